@@ -9,7 +9,8 @@ Usage: ./build.sh [COMMAND]
 
   build                            write the site to dist/ (the default)
   serve [--lan] [--port N]         build, then serve; --lan lets phones on this network in
-  test [--all-browsers] [ARG...]   run every check; other arguments go to pytest
+  check [--static]                 run every check that needs no browser; --static runs only linters and type checkers
+  test [--all-browsers] [ARG...]   run every check, with the browser tests; other arguments go to pytest
   bench [NAME...]                  run tests/bench/bench_NAME.py, or all of them
 END
 }
@@ -55,21 +56,58 @@ install_node_packages() {
   cp web/package-lock.json web/node_modules/.installed
 }
 
-build() {
+# Runs a script of web/build/. Node 20 does not read TypeScript, so it is translated on its way in.
+run_build_script() {
   install_node_packages
   install_python_packages build
-  # Node 20 does not read TypeScript, so the build is translated on its way in.
-  script=$(web/node_modules/.bin/esbuild web/build/main.ts --bundle --platform=node --format=esm --packages=external)
+  script=$(web/node_modules/.bin/esbuild "web/build/$1.ts" --bundle --platform=node --format=esm --packages=external)
   (cd web && printf '%s\n' "$script" | node --input-type=module)
 }
 
-# Runs one check and remembers a failure, so that one run reports everything that is wrong.
+build() {
+  run_build_script main
+}
+
+# Checks run side by side, and a failure stops none of the others, so that one run reports all that is wrong.
 failed=""
-check() {
+started=""
+start() {
+  [ -n "$started" ] || { logs=$(mktemp -d) && trap 'rm -r "$logs"' EXIT; }
   label=$1
   shift
-  echo "== $label"
-  "$@" || failed="$failed $label"
+  "$@" >"$logs/$label" 2>&1 &
+  started="$started $label:$!"
+}
+
+start_static_checks() {
+  start ruff-check .venv/bin/ruff check --quiet
+  start ruff-format .venv/bin/ruff format --check --quiet
+  start biome web/node_modules/.bin/biome check --error-on-warnings
+  for project in $(find web -name node_modules -prune -o -name tsconfig.json -print); do
+    folder=$(dirname "$project")
+    start "tsc-${folder##*/}" web/node_modules/.bin/tsc -p "$project"
+  done
+  start mypy .venv/bin/python -m mypy
+}
+
+run_tests() {
+  start web-units npm --prefix web test --silent --if-present
+  .venv/bin/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal "$@" || failed="$failed pytest"
+}
+
+report() {
+  for check in $started; do
+    label=${check%:*}
+    if wait "${check#*:}"; then
+      echo "ok      $label"
+    else
+      echo "FAILED  $label"
+      cat "$logs/$label"
+      failed="$failed $label"
+    fi
+  done
+  [ -z "$failed" ] || fail "these checks failed:$failed"
+  echo "Every check passed."
 }
 
 command=${1:-build}
@@ -83,19 +121,20 @@ serve)
   build
   exec .venv/bin/python web/build/serve.py "$@"
   ;;
+check)
+  case $* in "" | --static) ;; *) fail "check takes only --static, but got: $*" ;; esac
+  run_build_script generate
+  install_python_packages test
+  start_static_checks
+  [ "$*" = --static ] || run_tests --quiet --ignore=tests/browser
+  report
+  ;;
 test)
   build
   install_python_packages test
-  check ruff-check .venv/bin/ruff check --quiet
-  check ruff-format .venv/bin/ruff format --check --quiet
-  check mypy .venv/bin/python -m mypy
-  check biome web/node_modules/.bin/biome check --error-on-warnings
-  for project in web web/build web/src/offline/service-worker; do
-    check "tsc:$project" web/node_modules/.bin/tsc -p "$project"
-  done
-  check pytest .venv/bin/python -m pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal "$@"
-  [ -z "$failed" ] || fail "these checks failed:$failed"
-  echo "Every check passed."
+  start_static_checks
+  run_tests "$@"
+  report
   ;;
 bench)
   for name; do

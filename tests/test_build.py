@@ -39,6 +39,7 @@ WORKING_NODE = {"node": "true", "npm": "true", "cp": "true"}
         ([], WORKING_NODE, "Python 3.11 or newer is needed"),
         ([], WORKING_NODE | {"python3": '[ "$1" = -c ]'}, "install python3-venv"),
         (["tset"], {}, "there is no command called tset"),
+        (["check", "--statc"], {}, "check takes only --static, but got: --statc"),
         (["bench", "speed"], {}, "no benchmark called speed. There are: startup"),
     ],
 )

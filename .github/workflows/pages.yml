@@ -29,13 +29,14 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - uses: actions/configure-pages@v5
+      - run: ./build.sh check
+      - uses: actions/configure-pages@v6
         id: pages
       - run: ./build.sh
         env:
           HANDFUL_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
         id: deploy

@@ -15,6 +15,11 @@ from handful.cli import main
 from handful.exchange.notation.writing import as_text
 
 ROOT = Path(__file__).parents[2]
+MODULES_WITH_EXAMPLES = [
+    ".".join(file.relative_to(ROOT / "py").with_suffix("").parts).removesuffix(".__init__")
+    for file in sorted(ROOT.glob("py/handful/**/*.py"))
+    if b">>> " in file.read_bytes()
+]
 
 
 def doc(name):
@@ -27,9 +32,9 @@ def test_the_python_examples():
     assert (failed, tried > 10) == (0, True)
 
 
-@pytest.mark.parametrize("name", ["", ".chances.percent", ".chances.grid", ".exchange.notation.writing"])
+@pytest.mark.parametrize("name", MODULES_WITH_EXAMPLES)
 def test_the_examples_in_docstrings(name):
-    failed, tried = doctest.testmod(import_module(f"handful{name}"))
+    failed, tried = doctest.testmod(import_module(name))
     assert (failed, tried > 0) == (0, True)
 
 
