@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Asset } from "../src/engine/assets";
+import type { Asset } from "../src/platform/engine/assets";
 
 /** The build runs in web/. */
 export const ROOT = resolve("..");

@@ -39,10 +39,10 @@ async function inlineScript(path: string, define: Record<string, string> = {}): 
 }
 
 export async function indexPage(scripts: PageScripts): Promise<string> {
-  const loader = await inlineScript("src/shell/loader.js");
-  const shell = await transform(readFileSync("src/shell/shell.css"), { minify: true, loader: "css" });
+  const loader = await inlineScript("src/app/shell/loader.js");
+  const shell = await transform(readFileSync("src/app/shell/shell.css"), { minify: true, loader: "css" });
   const css = shell.code.trim() + scripts.css.trim();
-  const sandboxPolicy = await inlineScript("src/shell/sandbox-policy.js", {
+  const sandboxPolicy = await inlineScript("src/app/shell/sandbox-policy.js", {
     POLICY: JSON.stringify(policy(loader, css)),
   });
   const fields: Record<string, string> = {

@@ -1,6 +1,6 @@
 /** Names the release, and writes the service worker that knows its every file. */
-import type { Runtime } from "../src/engine/assets";
-import type { Release } from "../src/offline/messages";
+import type { Runtime } from "../src/platform/engine/assets";
+import type { Release } from "../src/platform/offline/messages";
 import { describe, fingerprint, type Site } from "./files";
 import { bundle } from "./scripts";
 
@@ -15,5 +15,5 @@ export async function addRelease(site: Site, runtime: Runtime, page: string): Pr
     .map(([path, content]) => describe(path, content));
   const release: Release = { id, app, runtime: engineFiles };
   site.set("index.html", page.replace("{{release}}", id));
-  site.set("sw.js", await bundle("src/offline/service-worker/main.ts", { RELEASE: release }));
+  site.set("sw.js", await bundle("src/platform/offline/service-worker/main.ts", { RELEASE: release }));
 }

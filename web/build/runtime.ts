@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { version } from "pyodide";
-import type { Runtime } from "../src/engine/assets";
+import type { Runtime } from "../src/platform/engine/assets";
 import { cached, publish, type Site } from "./files";
 import { projectWheel, standardLibrary, stockLock } from "./python";
 

@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { extname, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Loader, type Metafile, type OnLoadArgs, type Plugin } from "esbuild";
-import type { Runtime } from "../src/engine/assets";
+import type { Runtime } from "../src/platform/engine/assets";
 import { fingerprint, publish, type Site } from "./files";
 
-const ENTRY = "src/main.tsx";
+const ENTRY = "src/app/main.tsx";
 const COMMON = {
   bundle: true,
   minify: true,
@@ -76,7 +76,7 @@ function inChunks(values: object, plugins: Plugin[] = []) {
 }
 
 export async function addPageScripts(site: Site, runtime: Runtime): Promise<PageScripts> {
-  const worker = await bundle("src/engine/worker/main.ts", { RUNTIME: runtime }, { format: "esm" });
+  const worker = await bundle("src/platform/engine/worker/main.ts", { RUNTIME: runtime }, { format: "esm" });
   const values = { WORKER_SOURCE: worker, WORKER_FINGERPRINT: fingerprint(worker) };
   const { outputFiles, metafile } = await inChunks(values, [keepEntryWhole((await inChunks(values)).metafile)]);
   const contents = new Map(outputFiles.map((file) => [relative(".", file.path), file.text]));

@@ -1,22 +1,22 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
-import { EmbedFrame } from "../embed/EmbedFrame";
-import { EngineStatus } from "../engine/EngineStatus";
-import { LiveStatus } from "../live/LiveStatus";
-import { UpdateOffer } from "../offline";
-import { lazy } from "../parts/lazy";
-import { Notice, Problem } from "../parts/Notice";
-import { announcement, openSheets, report } from "../parts/notices";
-import { GameOffer } from "../pool/GameOffer";
-import { LinkNotes } from "../pool/LinkNotes";
+import { EngineStatus } from "../features/device/EngineStatus";
+import { StorageNotices } from "../features/device/StorageNotices";
+import { UpdateOffer } from "../features/device/UpdateOffer";
+import { LiveStatus } from "../features/live/LiveStatus";
+import { GameOffer } from "../features/pool/GameOffer";
+import { LinkNotes } from "../features/pool/LinkNotes";
+import { BackupReminder } from "../features/share/BackupReminder";
+import { toggleUndo } from "../features/table/UndoBar";
+import { table } from "../model/table/store";
+import { announcement, openSheets, report } from "../platform/notices";
+import { alone, embedded, go, hasPool, route, type Screen } from "../platform/route";
 import { RollScreen } from "../screens/roll/RollScreen";
-import { BackupReminder } from "../share/BackupReminder";
-import { StorageNotices } from "../table/StorageNotices";
-import { table } from "../table/store";
-import { toggleUndo } from "../table/UndoBar";
+import { lazy } from "../ui/lazy";
+import { Notice, Problem } from "../ui/Notice";
+import { useShortcuts } from "../ui/shortcuts";
+import { EmbedFrame } from "./EmbedFrame";
 import { Header, TITLES } from "./Header";
-import { alone, embedded, go, hasPool, route, type Screen } from "./route";
-import { useShortcuts } from "./shortcuts";
 import { Tabs, tabs } from "./Tabs";
 
 const SCREENS: Record<Screen, ComponentType> = {
@@ -26,8 +26,8 @@ const SCREENS: Record<Screen, ComponentType> = {
   log: lazy(() => import("../screens/log/LogScreen")),
   table: lazy(() => import("../screens/table/TableScreen")),
   rules: lazy(() => import("../screens/rules/RulesScreen")),
-  open: lazy(() => import("../share/OpenScreen")),
-  live: lazy(() => import("../live/LiveScreen")),
+  open: lazy(() => import("../screens/open/OpenScreen")),
+  live: lazy(() => import("../screens/live/LiveScreen")),
 };
 
 function Main({ screen }: { screen: Screen }) {

@@ -1,11 +1,12 @@
 /** The top bar: where we are, and on the Roll and Odds screens who rolls and by which game. */
-import { Select } from "../parts/Field";
-import { pool, roller, setRoller } from "../pool/current";
-import { chooseGame } from "../pool/GameOffer";
-import { GAMES, type Rules } from "../pool/pool";
-import { cast } from "../table/people";
-import { table } from "../table/store";
-import { hasPool, route, type Screen } from "./route";
+
+import { chooseGame } from "../features/pool/GameOffer";
+import { pool, roller, setRoller } from "../model/pool/current";
+import { GAMES, type Rules } from "../model/pool/pool";
+import { cast } from "../model/table/people";
+import { table } from "../model/table/store";
+import { hasPool, route, type Screen } from "../platform/route";
+import { Select } from "../ui/Field";
 
 export const TITLES: Record<Screen, string> = {
   roll: "Handful",

@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
-import { roller } from "../pool/current";
-import { tokensOf } from "../table/people";
-import { table } from "../table/store";
-import { route } from "./route";
+import { roller } from "../model/pool/current";
+import { tokensOf } from "../model/table/people";
+import { table } from "../model/table/store";
+import { route } from "../platform/route";
 
 const ALL = { roll: "Roll", odds: "Odds", bank: "Bank", log: "Log", table: "Table", rules: "Rules" };
 

@@ -1,18 +1,18 @@
 /** Who holds what, from whom, why and for how long. */
 import { useSignal } from "@preact/signals";
-import { go } from "../../app/route";
-import { notTwice } from "../../parts/Form";
-import { IconButton } from "../../parts/Icon";
-import { setRoller, toSpend } from "../../pool/current";
-import { ScanButton } from "../../share/ScanButton";
-import { ShareButton } from "../../share/ShareButton";
-import { Lookalikes } from "../../table/Lookalikes";
-import { characterOf } from "../../table/people";
-import { table, tryAct } from "../../table/store";
-import type { Complication, Token } from "../../table/types";
-import { UndoBar } from "../../table/UndoBar";
+import { Holdings } from "../../features/holdings/Holdings";
+import { ScanButton } from "../../features/share/ScanButton";
+import { ShareButton } from "../../features/share/ShareButton";
+import { Lookalikes } from "../../features/table/Lookalikes";
+import { UndoBar } from "../../features/table/UndoBar";
+import { setRoller, toSpend } from "../../model/pool/current";
+import { characterOf } from "../../model/table/people";
+import { table, tryAct } from "../../model/table/store";
+import type { Complication, Token } from "../../model/table/types";
+import { go } from "../../platform/route";
+import { notTwice } from "../../ui/Form";
+import { IconButton } from "../../ui/Icon";
 import { GrantSheet } from "./GrantSheet";
-import { Holdings } from "./Holdings";
 import { SceneSheet } from "./SceneSheet";
 
 const remove = notTwice((token: string) => tryAct("remove", { token }));

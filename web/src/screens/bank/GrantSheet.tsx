@@ -1,13 +1,13 @@
 /** A token from the game master's own hand. */
 import { useSignal } from "@preact/signals";
-import { Choice } from "../../parts/Chip";
-import { Field } from "../../parts/Field";
-import { Form } from "../../parts/Form";
-import { Sheet } from "../../parts/Sheet";
-import { LASTS } from "../../table/people";
-import { table, tryAct } from "../../table/store";
-import type { Lasts, TokenType } from "../../table/types";
-import { useWho } from "../../table/useWho";
+import { useWho } from "../../features/table/useWho";
+import { LASTS } from "../../model/table/people";
+import { table, tryAct } from "../../model/table/store";
+import type { Lasts, TokenType } from "../../model/table/types";
+import { Choice } from "../../ui/Chip";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Sheet } from "../../ui/Sheet";
 
 export function GrantSheet({ onClose }: { onClose(): void }) {
   const { saving, impeding } = table.value.settings;

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { Field } from "../../parts/Field";
-import { Form } from "../../parts/Form";
-import { Sheet } from "../../parts/Sheet";
-import { table, tryAct } from "../../table/store";
+import { table, tryAct } from "../../model/table/store";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Sheet } from "../../ui/Sheet";
 
 export function SceneSheet({ onClose }: { onClose(): void }) {
   const { scene } = table.value;

@@ -2,15 +2,15 @@
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Dice } from "../../parts/Dice";
-import { Select } from "../../parts/Field";
-import { IconButton } from "../../parts/Icon";
-import { report } from "../../parts/notices";
-import { ShareButton } from "../../share/ShareButton";
-import { capitalized } from "../../table/people";
-import { query, table } from "../../table/store";
-import type { LogEntry } from "../../table/types";
-import { toggleUndo } from "../../table/UndoBar";
+import { ShareButton } from "../../features/share/ShareButton";
+import { toggleUndo } from "../../features/table/UndoBar";
+import { capitalized } from "../../model/table/people";
+import { query, table } from "../../model/table/store";
+import type { LogEntry } from "../../model/table/types";
+import { report } from "../../platform/notices";
+import { Dice } from "../../ui/Dice";
+import { Select } from "../../ui/Field";
+import { IconButton } from "../../ui/Icon";
 import { TallySheet } from "./TallySheet";
 import "./log.css";
 

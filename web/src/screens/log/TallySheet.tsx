@@ -1,10 +1,10 @@
 /** For doubters: how often each face has come up, beside what fair dice would give. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { report } from "../../parts/notices";
-import { Sheet } from "../../parts/Sheet";
-import { plural } from "../../pool/pool";
-import { query } from "../../table/store";
+import { plural } from "../../model/pool/pool";
+import { query } from "../../model/table/store";
+import { report } from "../../platform/notices";
+import { Sheet } from "../../ui/Sheet";
 
 interface Tally {
   faces: number[];

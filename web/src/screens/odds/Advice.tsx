@@ -1,7 +1,7 @@
 /** The figures beside the chart, and what would help most. */
-import { percent } from "../../odds/percent";
-import type { OddsView } from "../../odds/view";
-import { plural } from "../../pool/pool";
+import { percent } from "../../model/odds/percent";
+import type { OddsView } from "../../model/odds/view";
+import { plural } from "../../model/pool/pool";
 import { choose } from "./state";
 
 export function Outcomes({ view }: { view: OddsView }) {

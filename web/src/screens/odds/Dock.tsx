@@ -1,22 +1,22 @@
 /** The controls. A phone starts with the two that matter most, which leaves room for the odds. */
 import { signal, useSignal } from "@preact/signals";
 import facts from "../../../generated/facts.json";
-import { embedded, go, route } from "../../app/route";
-import { useShortcuts } from "../../app/shortcuts";
-import { columnOf } from "../../odds/early";
-import { Icon } from "../../parts/Icon";
-import { lazy } from "../../parts/lazy";
-import { Notice } from "../../parts/Notice";
-import { Stepper } from "../../parts/Stepper";
-import { poolFragment } from "../../pool/address";
-import { Controls } from "../../pool/Controls";
-import { targetWords } from "../../pool/CountStepper";
-import { label, linkHouse, pool } from "../../pool/current";
-import { COUNTS, poolProblem, poolSize } from "../../pool/pool";
-import { ShareButton } from "../../share/ShareButton";
+import { Controls } from "../../features/pool/Controls";
+import { targetWords } from "../../features/pool/CountStepper";
+import { ShareButton } from "../../features/share/ShareButton";
+import { columnOf } from "../../model/odds/early";
+import { poolFragment } from "../../model/pool/address";
+import { label, linkHouse, pool } from "../../model/pool/current";
+import { COUNTS, poolProblem, poolSize } from "../../model/pool/pool";
+import { embedded, go, route } from "../../platform/route";
+import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
+import { Notice } from "../../ui/Notice";
+import { Stepper } from "../../ui/Stepper";
+import { useShortcuts } from "../../ui/shortcuts";
 import { choose } from "./state";
 
-const TypedRoll = lazy(() => import("../../typed/TypedRoll"));
+const TypedRoll = lazy(() => import("../../features/typed/TypedRoll"));
 const ACROSS = { tn: "Target", against: "Against", against_successes: "They got" };
 
 const everyControl = signal(!embedded && matchMedia("(min-width: 760px) and (min-height: 481px)").matches);

@@ -1,10 +1,10 @@
 /** The chance for nearby pools and tasks. The arrow keys move through it, so it is one stop for Tab. */
 import facts from "../../../generated/facts.json";
-import { embedded } from "../../app/route";
-import { columnOf, earlyGrid } from "../../odds/early";
-import { percent } from "../../odds/percent";
-import { request } from "../../pool/current";
-import { poolInWords, poolSize } from "../../pool/pool";
+import { columnOf, earlyGrid } from "../../model/odds/early";
+import { percent } from "../../model/odds/percent";
+import { request } from "../../model/pool/current";
+import { poolInWords, poolSize } from "../../model/pool/pool";
+import { embedded } from "../../platform/route";
 import { choose, inView, odds } from "./state";
 
 const TITLES = { tn: "Target number", against: "Their dice", against_successes: "Their successes" };

@@ -1,9 +1,9 @@
-import { embedded } from "../../app/route";
-import { engine } from "../../engine/client";
-import { chance } from "../../odds/chance";
-import { Notice } from "../../parts/Notice";
-import { label, request } from "../../pool/current";
-import { poolInWords } from "../../pool/pool";
+import { chance } from "../../model/odds/chance";
+import { label, request } from "../../model/pool/current";
+import { poolInWords } from "../../model/pool/pool";
+import { engine } from "../../platform/engine/client";
+import { embedded } from "../../platform/route";
+import { Notice } from "../../ui/Notice";
 import { Advice, Outcomes } from "./Advice";
 import { Dock } from "./Dock";
 import { Grid } from "./Grid";

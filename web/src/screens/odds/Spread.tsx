@@ -1,10 +1,11 @@
 /** The distribution as a chart and as a table, with the pinned pool beside it. */
-import { embedded } from "../../app/route";
-import { Chart, MODES } from "../../odds/Chart";
-import { percent } from "../../odds/percent";
-import type { Mode, OddsView } from "../../odds/view";
-import { Choice } from "../../parts/Chip";
-import { request } from "../../pool/current";
+
+import { percent } from "../../model/odds/percent";
+import type { Mode, OddsView } from "../../model/odds/view";
+import { request } from "../../model/pool/current";
+import { embedded } from "../../platform/route";
+import { Chart, MODES } from "../../ui/Chart";
+import { Choice } from "../../ui/Chip";
 import { mode, pin, pinned } from "./state";
 
 function Figures({ view }: { view: OddsView }) {

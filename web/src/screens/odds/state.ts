@@ -1,11 +1,11 @@
 /** What the Odds screen is showing. A pin lasts until the page is closed. */
 import { computed, signal } from "@preact/signals";
-import { embedded } from "../../app/route";
-import { asking } from "../../odds/asking";
-import { columnOf, type Request } from "../../odds/early";
-import type { Mode, OddsView } from "../../odds/view";
-import { choices, pool, replacePool, request } from "../../pool/current";
-import { COUNTS, type Pool, poolProblem, poolSize, withDice } from "../../pool/pool";
+import { asking } from "../../model/odds/asking";
+import { columnOf, type Request } from "../../model/odds/early";
+import type { Mode, OddsView } from "../../model/odds/view";
+import { choices, pool, replacePool, request } from "../../model/pool/current";
+import { COUNTS, type Pool, poolProblem, poolSize, withDice } from "../../model/pool/pool";
+import { embedded } from "../../platform/route";
 
 export const mode = signal<Mode>("exactly");
 export const pin = signal<Request | null>(null);

@@ -1,8 +1,6 @@
 /** What the characters bring to a roll: their tokens, their sheet, and who is on the other side. */
 import { useSignal } from "@preact/signals";
-import { Chip } from "../../parts/Chip";
-import { Sheet } from "../../parts/Sheet";
-import { CountStepper } from "../../pool/CountStepper";
+import { CountStepper } from "../../features/pool/CountStepper";
 import {
   against,
   keepPrivate,
@@ -13,9 +11,11 @@ import {
   setPool,
   toggleSpend,
   toSpend,
-} from "../../pool/current";
-import { capitalized, cast, tokenName, tokensOf } from "../../table/people";
-import type { Character, KnownRoll } from "../../table/types";
+} from "../../model/pool/current";
+import { capitalized, cast, tokenName, tokensOf } from "../../model/table/people";
+import type { Character, KnownRoll } from "../../model/table/types";
+import { Chip } from "../../ui/Chip";
+import { Sheet } from "../../ui/Sheet";
 import { diceOf, SheetChips } from "./SheetChips";
 
 function Tokens({ character, named }: { character: Character; named?: boolean }) {

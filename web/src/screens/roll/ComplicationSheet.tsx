@@ -1,12 +1,12 @@
 /** Words and a target for a complication, which then stays on the Bank screen until it is ticked off. */
 import { useSignal } from "@preact/signals";
-import { Choice } from "../../parts/Chip";
-import { Field } from "../../parts/Field";
-import { Form } from "../../parts/Form";
-import { Sheet } from "../../parts/Sheet";
-import { tryAct } from "../../table/store";
-import type { RollView } from "../../table/types";
-import { useWho } from "../../table/useWho";
+import { useWho } from "../../features/table/useWho";
+import { tryAct } from "../../model/table/store";
+import type { RollView } from "../../model/table/types";
+import { Choice } from "../../ui/Chip";
+import { Field } from "../../ui/Field";
+import { Form } from "../../ui/Form";
+import { Sheet } from "../../ui/Sheet";
 
 export function ComplicationSheet({ roll, onClose }: { roll: RollView; onClose(): void }) {
   const { complications = 0, imposes = 0 } = roll.reply;

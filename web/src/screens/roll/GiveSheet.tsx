@@ -1,14 +1,14 @@
 /** Giving a success. Tapping who it is for gives it, so it takes two taps in all. */
 import { useSignal } from "@preact/signals";
-import { Chip, Choice } from "../../parts/Chip";
-import { Field, Toggle } from "../../parts/Field";
-import { Form, useOnce } from "../../parts/Form";
-import { Sheet } from "../../parts/Sheet";
-import { plural } from "../../pool/pool";
-import { cast, LASTS } from "../../table/people";
-import { table } from "../../table/store";
-import type { Lasts, RollView, TokenType } from "../../table/types";
-import { changeRoll } from "./rolling";
+import { plural } from "../../model/pool/pool";
+import { changeRoll } from "../../model/pool/rolling";
+import { cast, LASTS } from "../../model/table/people";
+import { table } from "../../model/table/store";
+import type { Lasts, RollView, TokenType } from "../../model/table/types";
+import { Chip, Choice } from "../../ui/Chip";
+import { Field, Toggle } from "../../ui/Field";
+import { Form, useOnce } from "../../ui/Form";
+import { Sheet } from "../../ui/Sheet";
 
 interface Props {
   roll: RollView;

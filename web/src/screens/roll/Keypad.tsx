@@ -1,13 +1,13 @@
 /** Real dice: Python is shown the keys so far, and says what to ask for next. */
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { DieFace } from "../../parts/Dice";
-import { useOnce } from "../../parts/Form";
-import { Icon } from "../../parts/Icon";
-import { report } from "../../parts/notices";
-import { Sheet } from "../../parts/Sheet";
-import { query } from "../../table/store";
-import { asSetUp, roll } from "./rolling";
+import { asSetUp, roll } from "../../model/pool/rolling";
+import { query } from "../../model/table/store";
+import { report } from "../../platform/notices";
+import { DieFace } from "../../ui/Dice";
+import { useOnce } from "../../ui/Form";
+import { Icon } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
 
 interface Progress {
   done: boolean;

@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
-import { useShortcuts } from "../../app/shortcuts";
-import { chance } from "../../odds/chance";
-import { Icon } from "../../parts/Icon";
-import { lazy } from "../../parts/lazy";
-import { Controls } from "../../pool/Controls";
-import { pool, request, setPool } from "../../pool/current";
-import { type CountName, countOf, poolInWords, poolProblem } from "../../pool/pool";
+import { Controls } from "../../features/pool/Controls";
+import { chance } from "../../model/odds/chance";
+import { pool, request, setPool } from "../../model/pool/current";
+import { type CountName, countOf, poolInWords, poolProblem } from "../../model/pool/pool";
+import { tapRoll } from "../../model/pool/rolling";
+import { Icon } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
+import { useShortcuts } from "../../ui/shortcuts";
 import { CharacterChips } from "./CharacterChips";
 import { Keypad } from "./Keypad";
 import { Outcome } from "./Outcome";
-import { tapRoll } from "./rolling";
 import "./roll.css";
 
-const TypedRoll = lazy(() => import("../../typed/TypedRoll"));
+const TypedRoll = lazy(() => import("../../features/typed/TypedRoll"));
 
 const KEYS = { R: "roll", "+ −": "dice", T: "type", K: "real dice", U: "undo", "1–6": "screens" };
 

@@ -1,11 +1,11 @@
 /** A character's known rolls, gear and traits. Of a long sheet a phone shows the latest used, to keep the steppers near. */
 import { useSignal } from "@preact/signals";
-import { Chip } from "../../parts/Chip";
-import { Sheet } from "../../parts/Sheet";
-import { choices, pool, replacePool } from "../../pool/current";
-import { type CountName, countOf, withBase } from "../../pool/pool";
-import { remembered } from "../../storage/remembered";
-import type { Character, KnownRoll } from "../../table/types";
+import { choices, pool, replacePool } from "../../model/pool/current";
+import { type CountName, countOf, withBase } from "../../model/pool/pool";
+import type { Character, KnownRoll } from "../../model/table/types";
+import { remembered } from "../../platform/storage/remembered";
+import { Chip } from "../../ui/Chip";
+import { Sheet } from "../../ui/Sheet";
 
 const AT_HAND = 5;
 /** By character and game, the keys of the lines that were last used, newest first. */

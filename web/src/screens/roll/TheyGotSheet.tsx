@@ -1,10 +1,10 @@
 /** The other side rolled on their own phone, or in secret. */
 import { useSignal } from "@preact/signals";
 import facts from "../../../generated/facts.json";
-import { useOnce } from "../../parts/Form";
-import { Sheet } from "../../parts/Sheet";
-import { Stepper } from "../../parts/Stepper";
-import { changeRoll } from "./rolling";
+import { changeRoll } from "../../model/pool/rolling";
+import { useOnce } from "../../ui/Form";
+import { Sheet } from "../../ui/Sheet";
+import { Stepper } from "../../ui/Stepper";
 
 const USUAL = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 

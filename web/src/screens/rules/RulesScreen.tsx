@@ -1,8 +1,8 @@
 /** Each game and the bank, taught in a minute. `#/rules?topic=…` opens at a lesson, or at one part of it. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { embedded, go, route } from "../../app/route";
-import { Choice } from "../../parts/Chip";
-import { pool } from "../../pool/current";
+import { pool } from "../../model/pool/current";
+import { embedded, go, route } from "../../platform/route";
+import { Choice } from "../../ui/Chip";
 import { BankLesson } from "./BankLesson";
 import { DungeonLesson } from "./DungeonLesson";
 import { StoryLesson } from "./StoryLesson";

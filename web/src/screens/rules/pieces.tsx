@@ -1,11 +1,11 @@
 /** What a lesson is made of. Every result in one comes from the engine (py/handful/page/rules.py). */
 import type { ComponentChildren } from "preact";
 import lessons from "../../../generated/lessons.json";
-import { Dice } from "../../parts/Dice";
-import { HOUSE_RULES } from "../../pool/house";
-import type { Rules } from "../../pool/pool";
-import { table } from "../../table/store";
-import type { Reply } from "../../table/types";
+import { HOUSE_RULES } from "../../model/pool/house";
+import type { Rules } from "../../model/pool/pool";
+import { table } from "../../model/table/store";
+import type { Reply } from "../../model/table/types";
+import { Dice } from "../../ui/Dice";
 
 interface Parent {
   children: ComponentChildren;

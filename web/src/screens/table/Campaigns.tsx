@@ -1,11 +1,11 @@
 /** The tables on this device. */
 import { signal, useSignal } from "@preact/signals";
-import { Field, Select } from "../../parts/Field";
-import { Form, useOnce } from "../../parts/Form";
-import { Notice } from "../../parts/Notice";
-import { report } from "../../parts/notices";
-import { Sheet } from "../../parts/Sheet";
-import { act, deleteTable, newTable, switchTable, table, tables } from "../../table/store";
+import { act, deleteTable, newTable, switchTable, table, tables } from "../../model/table/store";
+import { report } from "../../platform/notices";
+import { Field, Select } from "../../ui/Field";
+import { Form, useOnce } from "../../ui/Form";
+import { Notice } from "../../ui/Notice";
+import { Sheet } from "../../ui/Sheet";
 
 const deleted = signal<{ id: string; name: string } | null>(null);
 

@@ -2,17 +2,17 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import facts from "../../../generated/facts.json";
-import { Choice } from "../../parts/Chip";
-import { Field, Toggle } from "../../parts/Field";
-import { Form, useOnce } from "../../parts/Form";
-import { problem } from "../../parts/notices";
-import { Sheet } from "../../parts/Sheet";
-import { Stepper } from "../../parts/Stepper";
-import { pool } from "../../pool/current";
-import type { Rules } from "../../pool/pool";
-import { ROLES } from "../../table/people";
-import { tryAct } from "../../table/store";
-import type { Character, DungeonSheet, Role, StorySheet, Trait } from "../../table/types";
+import { pool } from "../../model/pool/current";
+import type { Rules } from "../../model/pool/pool";
+import { ROLES } from "../../model/table/people";
+import { tryAct } from "../../model/table/store";
+import type { Character, DungeonSheet, Role, StorySheet, Trait } from "../../model/table/types";
+import { problem } from "../../platform/notices";
+import { Choice } from "../../ui/Chip";
+import { Field, Toggle } from "../../ui/Field";
+import { Form, useOnce } from "../../ui/Form";
+import { Sheet } from "../../ui/Sheet";
+import { Stepper } from "../../ui/Stepper";
 import { Traits } from "./Traits";
 
 const { dice, rating, story_skill } = facts.limits;

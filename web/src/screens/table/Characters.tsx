@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { Field, Select } from "../../parts/Field";
-import { Form } from "../../parts/Form";
-import { pool } from "../../pool/current";
-import { cast, mine, ROLES, setMine } from "../../table/people";
-import { table, tableOpen, tryAct } from "../../table/store";
-import type { Character } from "../../table/types";
+import { pool } from "../../model/pool/current";
+import { cast, mine, ROLES, setMine } from "../../model/table/people";
+import { table, tableOpen, tryAct } from "../../model/table/store";
+import type { Character } from "../../model/table/types";
+import { Field, Select } from "../../ui/Field";
+import { Form } from "../../ui/Form";
 import { CharacterSheet } from "./CharacterSheet";
 
 function summary(character: Character): string {

@@ -1,10 +1,10 @@
 /** Damaged records are never thrown away: they can be saved as a file, to be mended by hand. */
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { download } from "../../parts/download";
-import { plural } from "../../pool/pool";
-import { readAside } from "../../storage/database";
-import { storage, table } from "../../table/store";
+import { plural } from "../../model/pool/pool";
+import { storage, table } from "../../model/table/store";
+import { download } from "../../platform/download";
+import { readAside } from "../../platform/storage/database";
 
 export function SetAside() {
   const records = useSignal<unknown[]>([]);

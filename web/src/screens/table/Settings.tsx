@@ -1,11 +1,11 @@
 /** How this table plays. These are shared with everyone at it. */
 import facts from "../../../generated/facts.json";
-import { Choice } from "../../parts/Chip";
-import { Toggle } from "../../parts/Field";
-import { Stepper } from "../../parts/Stepper";
-import { HOUSE_RULES } from "../../pool/house";
-import { GAMES, type House } from "../../pool/pool";
-import { table, tryAct } from "../../table/store";
+import { HOUSE_RULES } from "../../model/pool/house";
+import { GAMES, type House } from "../../model/pool/pool";
+import { table, tryAct } from "../../model/table/store";
+import { Choice } from "../../ui/Chip";
+import { Toggle } from "../../ui/Field";
+import { Stepper } from "../../ui/Stepper";
 
 const change = (settings: object) => tryAct("set_settings", settings);
 

@@ -1,11 +1,12 @@
 /** The campaign: who is in it, how it is played and shared, and what belongs to this device alone. */
-import { LivePanel } from "../../live/LivePanel";
-import { DeviceStatus } from "../../offline";
-import { Toggle } from "../../parts/Field";
-import { TableSharing } from "../../share/TableSharing";
-import { shortcutsOn, showFortune } from "../../storage/device";
-import { Lookalikes } from "../../table/Lookalikes";
-import { UndoBar } from "../../table/UndoBar";
+
+import { DeviceStatus } from "../../features/device/DeviceStatus";
+import { LivePanel } from "../../features/live/LivePanel";
+import { TableSharing } from "../../features/share/TableSharing";
+import { Lookalikes } from "../../features/table/Lookalikes";
+import { UndoBar } from "../../features/table/UndoBar";
+import { shortcutsOn, showFortune } from "../../platform/storage/device";
+import { Toggle } from "../../ui/Field";
 import { Campaigns } from "./Campaigns";
 import { Characters } from "./Characters";
 import { SetAside } from "./SetAside";

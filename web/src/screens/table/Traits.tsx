@@ -1,12 +1,12 @@
 /** One list on a character sheet: names, with a rating if there is a `most`, and an attribute if there are `ties`. */
 import { useEffect, useRef } from "preact/hooks";
-import { Chip } from "../../parts/Chip";
-import { Select } from "../../parts/Field";
-import { notTwice } from "../../parts/Form";
-import { IconButton } from "../../parts/Icon";
-import { Stepper } from "../../parts/Stepper";
-import { capitalized } from "../../table/people";
-import type { Trait } from "../../table/types";
+import { capitalized } from "../../model/table/people";
+import type { Trait } from "../../model/table/types";
+import { Chip } from "../../ui/Chip";
+import { Select } from "../../ui/Field";
+import { notTwice } from "../../ui/Form";
+import { IconButton } from "../../ui/Icon";
+import { Stepper } from "../../ui/Stepper";
 
 interface Props {
   noun: string;

@@ -1,0 +1,73 @@
+/** What this device can do: work offline, keep its screen on, and put Handful on its home screen. */
+
+import { awakeRefused, canKeepAwake, chooseAwake, keepAwake } from "../../platform/offline/awake";
+import { install, installed, installPrompt, onApplePhone } from "../../platform/offline/install";
+import { type OfflineState, offline, saveForOffline } from "../../platform/offline/releases";
+import { Toggle } from "../../ui/Field";
+
+const OFFLINE: Record<OfflineState, [title: string, detail: string]> = {
+  checking: ["Offline use", "Checking what this device has saved…"],
+  saving: ["Saving for offline use…", "This happens once."],
+  ready: ["Ready offline", "Handful now opens on this device with no network."],
+  incomplete: ["Not saved for offline use", "Some files didn’t arrive. Check your connection."],
+  "needs-https": ["Offline use needs https", "Over plain http, Handful opens only while this address can be reached."],
+  unavailable: ["No offline use here", "This browser, or the site that serves Handful, doesn’t allow it."],
+};
+
+function Offline() {
+  const [title, detail] = OFFLINE[offline.value];
+  return (
+    <div class="device-line">
+      <p data-offline={offline.value} aria-live="polite">
+        <strong>{title}</strong>
+        <small class="muted">{detail}</small>
+      </p>
+      {offline.value === "incomplete" && (
+        <button type="button" class="button" onClick={saveForOffline}>
+          Try again
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Awake() {
+  return (
+    <Toggle
+      on={keepAwake.value}
+      onChange={chooseAwake}
+      hint={awakeRefused.value ? "The device said no, perhaps to save its battery." : "While Handful is in front."}
+    >
+      Keep the screen awake
+    </Toggle>
+  );
+}
+
+function Install() {
+  const byHand = onApplePhone
+    ? "Tap Share, then “Add to Home Screen”. It keeps its own tables, so bring yours over with a link or a backup."
+    : "Look for “Install” or “Add to Home screen” in the browser’s menu.";
+  return (
+    <div class="device-line">
+      <p>
+        Put it on the home screen
+        <small class="muted">{installPrompt.value ? "It then opens like an app." : byHand}</small>
+      </p>
+      {installPrompt.value && (
+        <button type="button" class="button" onClick={install}>
+          Install
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function DeviceStatus() {
+  return (
+    <section class="card device-status" aria-label="This device">
+      <Offline />
+      {canKeepAwake && <Awake />}
+      {offline.value === "ready" && !installed.value && <Install />}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+/** What follows joining a table: which character is yours, or the one that you bring along. */
+import { useSignal } from "@preact/signals";
+import { cast, mine, setMine } from "../../model/table/people";
+import { tryAct } from "../../model/table/store";
+import type { Character } from "../../model/table/types";
+import { Field } from "../../ui/Field";
+import { Form, useOnce } from "../../ui/Form";
+
+const isPlayer = ({ role }: Character) => role === "player";
+
+/** Who could come along from the table in use. Ask before turning to the new one. */
+export function charactersToBring(): Character[] {
+  const own = mine.peek();
+  return own ? [own] : cast.peek().filter(isPlayer);
+}
+
+export function JoinStep({ brought, onDone }: { brought: Character[]; onDone(): void }) {
+  const name = useSignal("");
+  const players = cast.value.filter(isPlayer);
+
+  function choose(id: string | undefined) {
+    setMine(id);
+    onDone();
+  }
+
+  const add = useOnce(async (character: Partial<Character>) => {
+    const added = await tryAct<{ character: string }>("save_character", character);
+    if (added) choose(added.character);
+  });
+
+  return (
+    <section class="card stack" aria-label="Your character">
+      <h2>Which character is yours?</h2>
+      {players.length > 0 && (
+        <div class="picks">
+          {players.map(({ id, name }) => (
+            <button key={id} type="button" class="button" onClick={() => choose(id)}>
+              <bdi>{name}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+      {brought.map(({ id, name, role, dungeon, story, private: hidden }) => (
+        <button
+          key={id}
+          type="button"
+          class="button"
+          onClick={() => add({ name, role, dungeon, story, private: hidden })}
+        >
+          <span>
+            Bring <bdi>{name}</bdi> along
+          </span>
+        </button>
+      ))}
+      <Form inline onSubmit={() => add({ name: name.value })}>
+        <Field label="Someone new" value={name} />
+        <button type="submit" class="button">
+          Add
+        </button>
+      </Form>
+      <button type="button" class="button link" onClick={() => choose(undefined)}>
+        None: I run the game
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+/** The pool that is set up, as a link, an embed or wiki text, for the Roll screen or the Odds screen. */
+import { useSignal } from "@preact/signals";
+import facts from "../../../generated/facts.json";
+import { poolFragment } from "../../model/pool/address";
+import { against, house, keepPrivate, label, pool, request, roller } from "../../model/pool/current";
+import { TASK } from "../../model/pool/follow";
+import { FIRST_POOL, type Pool, poolInWords, poolProblem, without } from "../../model/pool/pool";
+import { site } from "../../model/share/links";
+import { call } from "../../platform/engine/client";
+import { Choice } from "../../ui/Chip";
+import { Field, Toggle } from "../../ui/Field";
+import { Notice } from "../../ui/Notice";
+import { useAnswer } from "../../ui/useAnswer";
+import { ChartImage } from "./ChartImage";
+import { EmbedPanel } from "./EmbedPanel";
+import { LinkPanel } from "./LinkPanel";
+import { type Pages, WikiPanel } from "./WikiPanel";
+
+export const WAYS = { link: "Link", embed: "Embed", wiki: "Wiki text" };
+export type Way = keyof typeof WAYS;
+
+type Screen = "roll" | "odds";
+
+function poolToShare(screen: Screen, taskOnly: boolean): Pool {
+  // Tokens aren't the reader's to spend, but they are part of the odds that are being shown.
+  const shown = screen === "odds" ? request.value : pool.value;
+  const leftOut = Object.keys(shown).filter((name) => taskOnly && name !== "rules" && !TASK.includes(name));
+  return without(shown, [...leftOut, "house", ...(against.value?.private ? ["against_fortune"] : [])]);
+}
+
+function PoolWiki({ screen, shared, title, link }: { screen: Screen; shared: Pool; title: string; link: string }) {
+  const ask = () =>
+    screen === "odds"
+      ? call<Pages>("share.wiki_odds", { request: { ...shared, house: house.peek() }, title, link })
+      : call<Pages>("share.wiki_roll", { title, link });
+  return <WikiPanel pages={useAnswer(ask, [title, link])} />;
+}
+
+export function PoolSharing({ screen }: { screen: Screen }) {
+  const secret = Boolean(roller.value?.private);
+  const way = useSignal<Way>("link");
+  const words = useSignal(secret || keepPrivate.peek() ? "" : label.peek());
+  const onlyTask = useSignal(false);
+
+  const taskOnly = secret || onlyTask.value;
+  const shared = poolToShare(screen, taskOnly);
+  const name = words.value.trim();
+  const link = site + poolFragment(screen, shared, { label: name, ...house.value });
+  const title = name || (taskOnly ? `${screen === "odds" ? "Odds" : "Roll"} in Handful` : poolInWords(shared));
+  const tooLong = [...name].length > facts.limits.note && `A label can have at most ${facts.limits.note} characters.`;
+  const problem = tooLong || (!taskOnly && poolProblem(shared));
+
+  const panels = {
+    link: <LinkPanel link={link} codeFolded />,
+    embed: <EmbedPanel link={link} title={title} height={screen === "odds" ? 720 : 560} />,
+    wiki: (
+      <>
+        <PoolWiki
+          screen={screen}
+          shared={taskOnly ? { ...FIRST_POOL[shared.rules], ...shared } : shared}
+          title={screen === "odds" ? name : title}
+          link={link}
+        />
+        {screen === "odds" && !taskOnly && !against.value?.private && <ChartImage />}
+      </>
+    ),
+  };
+  return (
+    <>
+      <Choice label="How to share" options={WAYS} value={way.value} onChange={(next) => (way.value = next)} />
+      <Field label="Label (optional)" value={words} placeholder="Pick the vault lock" />
+      {secret ? (
+        <p class="muted">This character is private, so only the task is shared.</p>
+      ) : (
+        <Toggle on={onlyTask.value} onChange={(on) => (onlyTask.value = on)} hint="Each reader brings their own dice.">
+          Only the task
+        </Toggle>
+      )}
+      {problem ? <Notice problem>{problem}</Notice> : panels[way.value]}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { useState } from "preact/hooks";
+import { embedded } from "../../platform/route";
+import { PasteSheet } from "./PasteSheet";
+
+export function Refused({ error }: { error: Error }) {
+  const [pasting, setPasting] = useState(false);
+  return (
+    <section class="card stack" aria-label="Link refused">
+      <h2>That link didn’t open</h2>
+      <p role="alert">{error.message}</p>
+      {!embedded && (
+        <>
+          <p class="muted">Nothing on this phone was changed.</p>
+          <button type="button" class="button" onClick={() => setPasting(true)}>
+            Paste a link
+          </button>
+        </>
+      )}
+      {pasting && <PasteSheet onClose={() => setPasting(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { backUp, importBackup } from "../../model/share/backup";
+import { useLink } from "../../model/share/links";
+import { storage } from "../../model/table/store";
+import { announce, report } from "../../platform/notices";
+import { embedded } from "../../platform/route";
+import { FileButton } from "../../ui/FileButton";
+import { useOnce } from "../../ui/Form";
+import { Waiting } from "../../ui/Waiting";
+import { LinkPanel } from "./LinkPanel";
+import { News } from "./News";
+import { PasteSheet } from "./PasteSheet";
+import { ScanButton } from "./ScanButton";
+
+/** It outlives the screen, which is drawn afresh when an import turns to another table. */
+const imported = signal<string[] | "under way" | null>(null);
+
+function TableLink() {
+  return <LinkPanel link={useLink()} />;
+}
+
+function Sharing() {
+  // Each tap opens the panel anew, since another link may have taken its place.
+  const taps = useSignal(0);
+  const pasting = useSignal(false);
+  return (
+    <section class="card stack" aria-label="Other phones">
+      <h2>Other phones</h2>
+      <p class="muted">A link carries the characters, settings and bank, and nothing private. Opening one merges.</p>
+      <button type="button" class="button" onClick={() => taps.value++}>
+        Share table
+      </button>
+      {taps.value > 0 && <TableLink key={taps.value} />}
+      <div class="row fill">
+        <ScanButton />
+        <button type="button" class="button" onClick={() => (pasting.value = true)}>
+          Paste a link
+        </button>
+      </div>
+      {pasting.value && <PasteSheet onClose={() => (pasting.value = false)} />}
+    </section>
+  );
+}
+
+async function onFile(file: File): Promise<void> {
+  report(null);
+  imported.value = "under way";
+  imported.value = (await importBackup(file).catch(report)) ?? null;
+  if (imported.value) announce("Backup imported");
+}
+
+function Backups() {
+  const news = imported.value;
+  const save = useOnce(() => backUp().catch(report));
+  useEffect(
+    () => () => {
+      if (imported.peek() !== "under way") imported.value = null;
+    },
+    [],
+  );
+  return (
+    <section class="card stack" aria-label="Backup">
+      <h2>Backup</h2>
+      <p class="muted">
+        One file with the whole campaign, private parts too. Importing merges.
+        {storage.value.promised === false && " This browser hasn’t promised to keep your table, so keep a backup."}
+      </p>
+      <div class="row fill">
+        <button type="button" class="button" onClick={save}>
+          Back up
+        </button>
+        <FileButton onFile={onFile}>Import</FileButton>
+      </div>
+      {news === "under way" && <Waiting>Importing…</Waiting>}
+      {Array.isArray(news) && <News lines={news} otherwise="Imported. This phone already had all that is current." />}
+    </section>
+  );
+}
+
+export function TableSharing() {
+  return embedded ? null : (
+    <>
+      <Sharing />
+      <Backups />
+    </>
+  );
+}

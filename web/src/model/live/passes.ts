@@ -1,0 +1,70 @@
+/** Going live, joining, stopping and moving to a new key. Each only changes this device's pass; start.ts follows. */
+import { call } from "../../platform/engine/client";
+import { randomId } from "../table/ledger";
+import { resync, switchTable, table } from "../table/store";
+import { dial } from "./broker";
+import { type Access, type Pass, passes, setPass } from "./state";
+
+const KEY_BYTES = 32;
+
+/** py/handful/exchange/live/invitation.py */
+export interface Invitation {
+  table: string;
+  name: string;
+  broker: string;
+  key: string;
+  serial: number;
+  needs_login: boolean;
+}
+
+/** The serial follows the clock, so that keys made on phones that never met still have an order. */
+function newKey(old?: Pass) {
+  return { key: randomId(KEY_BYTES), serial: Math.max(Math.floor(Date.now() / 1000), (old?.serial ?? 0) + 1) };
+}
+
+/** Tries the broker first, so that a mistake leaves the form as it was. Going back to the same broker keeps the key. */
+export async function goLive(typed: Access): Promise<void> {
+  // On a first visit the table has no id until it has opened.
+  await resync();
+  const tableId = table.peek().id;
+  const read = await call<{ address: string; login: string; password: string }>("live.broker", { typed: typed.broker });
+  const access = {
+    broker: read.address,
+    login: typed.login.trim() || read.login,
+    password: typed.password || read.password,
+  };
+  (await dial(access)).end();
+  const old = passes.peek()[tableId];
+  const { key, serial } = old?.broker === access.broker ? old : newKey(old);
+  setPass(tableId, { ...access, key, serial, on: true });
+}
+
+export function amendPass(tableId: string, change: Partial<Pass>): void {
+  const old = passes.peek()[tableId];
+  if (old) setPass(tableId, { ...old, ...change });
+}
+
+/** True if the other phones were told that the old key is given up. */
+export async function moveToNewKey(tableId: string): Promise<boolean> {
+  const told = await (await import("./session")).sayFarewell();
+  amendPass(tableId, { ...newKey(passes.peek()[tableId]), on: true, moved: false });
+  return told;
+}
+
+/** How an invitation stands to what this device holds. Any key that is new here needs the player's consent. */
+export function standing({ table, key, broker, serial }: Invitation): "new" | "known" | "old" {
+  const held = passes.peek()[table];
+  if (held?.key === key && held.broker === broker) return held.moved ? "old" : "known";
+  return held && serial < held.serial ? "old" : "new";
+}
+
+export async function join({ table, broker, key, serial }: Invitation, { login, password }: Omit<Access, "broker">) {
+  setPass(table, { broker, login: login.trim(), password, key, serial, on: true });
+  await switchTable(table);
+}
+
+/** The login that this device last used with that broker at that table. It is never offered to another broker. */
+export function knownLogin({ table, broker }: Invitation): Omit<Access, "broker"> {
+  const held = passes.peek()[table];
+  return held?.broker === broker ? held : { login: "", password: "" };
+}

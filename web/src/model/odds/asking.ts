@@ -1,0 +1,46 @@
+/** A question that follows the controls. Only its newest form is answered, and asking never starts Python. */
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { EngineLost, engine, newest } from "../../platform/engine/client";
+
+export interface Answered<Args, Answer> {
+  args: Args;
+  answer?: Answer;
+  refusal?: string;
+  /** False for the moment between a change and its answer. */
+  fresh: boolean;
+}
+
+const ready = computed(() => engine.value.phase === "ready");
+
+/** Asks for as long as anything reads the result. `question` gives null when there is nothing to ask. */
+export function asking<Args, Answer>(
+  op: string,
+  question: () => Args | null,
+): ReadonlySignal<Answered<Args, Answer> | null> {
+  const ask = newest<Answer>();
+  const asked = computed(() => JSON.stringify(ready.value ? question() : null));
+  let stop: (() => void) | undefined;
+  const last = signal<{ json: string; answer?: Answer; refusal?: string } | null>(null, {
+    watched() {
+      stop = effect(() => {
+        const json = asked.value;
+        if (json === "null") return;
+        ask(op, JSON.parse(json)).then(
+          (answer) => {
+            if (answer !== undefined) last.value = { json, answer };
+          },
+          (error) => {
+            // A lost engine's successor is asked again once it is ready.
+            if (!(error instanceof EngineLost)) last.value = { json, refusal: error.message };
+          },
+        );
+      });
+    },
+    unwatched: () => stop?.(),
+  });
+  return computed(() => {
+    const known = last.value;
+    if (!known || asked.value === "null") return null;
+    return { ...known, args: JSON.parse(known.json), fresh: known.json === asked.value };
+  });
+}

@@ -1,0 +1,38 @@
+/** Looks chances up in the table that the build wrote. py/handful/chances/early.py describes it. */
+import facts from "../../../generated/facts.json";
+import table from "../../../generated/odds.json";
+import { countOf, type House, type Pool, poolSize, trimmed, withDice, without } from "../pool/pool";
+
+export type Request = Pool & { house: House };
+
+/** Where a request stands in its grid: the field that runs across it, and that field's value. */
+export function columnOf(pool: Pool) {
+  if (pool.rules === "story") {
+    return { across: "tn", column: countOf(pool, "tn") + countOf(pool, "circumstances") } as const;
+  }
+  const across = pool.against_successes === undefined ? "against" : "against_successes";
+  return { across, column: countOf(pool, across) } as const;
+}
+
+function slabOf({ house, ...pool }: Request): number[] | undefined {
+  const usual: House = facts.house[pool.rules];
+  const others = without(withDice(pool, 0), ["rules", "dice", "exhaustion", "against", "tn", "circumstances"]);
+  const fields = [
+    ...Object.entries(trimmed({ ...others, rules: pool.rules })).filter(([name]) => name !== "rules"),
+    ...Object.entries(house).filter(([name, value]) => value !== usual[name]),
+  ];
+  const key = fields.map((field) => field.join("=")).sort();
+  const index: Partial<Record<string, number>> = table.index[pool.rules];
+  return table.slabs[index[key.join("&")] ?? -1];
+}
+
+/** A chance that reads as the true one does, for any cell of a request's grid that the table covers. */
+export function earlyGrid(request: Request): (dice: number, column: number) => number | undefined {
+  const slab = slabOf(request);
+  return (dice, column) => {
+    const cell = column < table.columns ? slab?.[(dice - 1) * table.columns + column] : undefined;
+    return cell && Math.min(1, (cell - 0.5) / table.steps);
+  };
+}
+
+export const earlyChance = (request: Request) => earlyGrid(request)(poolSize(request), columnOf(request).column);

@@ -1,0 +1,140 @@
+/**
+ * One table's records, kept in step between storage and the worker.
+ *
+ * Python plans an action, storage saves it, and only then does the worker take it in. A worker lost before the save
+ * plans again, and one lost after it reads the saved record, so a roll is never lost or doubled.
+ */
+import { hex } from "../../platform/engine/assets";
+import { call, EngineLost, generation } from "../../platform/engine/client";
+import * as database from "../../platform/storage/database";
+import { noteFailure, noteStorage, storage } from "../../platform/storage/status";
+
+/** Opening or importing the largest table takes a slow phone this long. */
+const BULK = { patienceMs: 180_000 };
+const BULK_OPERATION = /^(share|live|backup)/;
+const LOSSES_BORNE = 2;
+
+interface Plan {
+  records: string[];
+  counter: number;
+}
+
+export const randomId = (bytes: number) => hex(crypto.getRandomValues(new Uint8Array(bytes)));
+
+export class Ledger {
+  writer = randomId(5);
+  name = "";
+  private counter = 0;
+  private seen = 0;
+  private records: database.Saved[] = [];
+  private unsaved: unknown[] = [];
+  private fed = { generation: 0, count: 0 };
+
+  /** A ledger that isn't `stored` never touches storage: an embed's rolls belong to no table. */
+  constructor(
+    readonly id: string,
+    private readonly stored: boolean,
+  ) {}
+
+  get allSaved(): boolean {
+    return this.unsaved.length === 0;
+  }
+
+  /** Reads what other tabs have saved. */
+  async catchUp(): Promise<boolean> {
+    if (!this.stored) return false;
+    try {
+      const { row, saved, wiped } = await database.read(this.id, this.seen);
+      if (wiped) {
+        // The browser cleared its storage under us, so what this page still holds is saved afresh.
+        this.seen = 0;
+        this.unsaved = this.records.map(({ record }) => record);
+        return this.catchUp();
+      }
+      if (row)
+        Object.assign(this, { writer: row.writer, name: row.name, counter: Math.max(this.counter, row.counter) });
+      this.records = this.records.concat(saved.filter(({ record }) => !database.isSetAside(record)));
+      this.seen = saved.at(-1)?.position ?? this.seen;
+      return true;
+    } catch (error) {
+      noteFailure(error);
+      return false;
+    }
+  }
+
+  /** Runs a Python operation on the table as it stands. */
+  async ask<T>(op: string, args: object): Promise<T> {
+    for (let losses = 0; ; losses++) {
+      try {
+        await this.feed();
+        return await call<T>(op, { ...args, table: this.id }, BULK_OPERATION.test(op) ? BULK : {});
+      } catch (error) {
+        if (!(error instanceof EngineLost) || losses >= LOSSES_BORNE) throw error;
+      }
+    }
+  }
+
+  /** Runs a writing operation and saves its records, or keeps them in memory if storage won't. */
+  async write<T>(op: string, args: object): Promise<T & Plan> {
+    for (let offTheRecord = !this.stored; ; ) {
+      const stamp = { writer: this.writer, counter: this.counter, at: Math.floor(Date.now() / 1000) };
+      const plan = await this.ask<T & Plan>(op, { ...args, stamp });
+      if (plan.records.length === 0) return plan;
+      const outcome = offTheRecord ? "unsaved" : await this.save(plan);
+      if (outcome === "stale" && (await this.catchUp())) continue;
+      if (outcome !== "saved" && !offTheRecord) {
+        // Storage hasn't counted these events, yet they may leave in a link or a backup. Their counters leap ahead, so
+        // that no later action, here or in another tab, is given the same id.
+        if (this.allSaved) this.counter += 1000 + Math.floor(Math.random() * 1_000_000);
+        offTheRecord = true;
+        continue;
+      }
+      if (offTheRecord && this.stored) this.unsaved.push(...plan.records);
+      const first = this.seen - plan.records.length + 1;
+      this.records.push(...plan.records.map((record, index) => ({ position: first + index, record })));
+      this.counter = plan.counter;
+      return plan;
+    }
+  }
+
+  /** Tries again to save what storage refused. */
+  async flush(): Promise<void> {
+    if (!this.allSaved && (await this.catchUp())) await this.save({ records: [], counter: this.counter });
+  }
+
+  private async save({ records, counter }: Plan): Promise<"saved" | "stale" | "unsaved"> {
+    const all = [...this.unsaved, ...records];
+    try {
+      const row = { id: this.id, name: this.name, writer: this.writer, counter };
+      if (!(await database.append(row, this.seen, all))) return "stale";
+    } catch (error) {
+      noteFailure(error);
+      return "unsaved";
+    }
+    this.seen += all.length;
+    this.unsaved = [];
+    noteStorage({ trouble: null });
+    return "saved";
+  }
+
+  private async feed(): Promise<void> {
+    if (this.fed.generation !== generation.peek()) this.fed = { generation: generation.peek(), count: 0 };
+    const fresh = this.records.slice(this.fed.count);
+    if (fresh.length === 0) return;
+    const records = fresh.map(({ record }) => (typeof record === "string" ? record : null));
+    const patience = records.length > 1 ? BULK : {};
+    const found = await call<{ damaged: number[]; newer: number }>(
+      "table.absorb",
+      { table: this.id },
+      { ...patience, records },
+    );
+    const damaged = new Set(found.damaged.map((index) => fresh[index] as database.Saved));
+    if (damaged.size > 0) {
+      this.records = this.records.filter((saved) => !damaged.has(saved));
+      noteStorage({ damaged: storage.peek().damaged + damaged.size });
+      await database.setAside(this.id, [...damaged]).catch(noteFailure);
+    }
+    if (found.newer > 0) noteStorage({ newer: found.newer });
+    this.fed.count = this.records.length;
+  }
+}

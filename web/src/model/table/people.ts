@@ -1,0 +1,33 @@
+/** Looking characters and their tokens up in the view. */
+import { computed } from "@preact/signals";
+import { owners } from "../../platform/storage/device";
+import { table } from "./store";
+import type { Character, Lasts, Role, Token } from "./types";
+
+export const ROLES: Record<Role, string> = { player: "Party member", npc: "Non-player", monster: "Monster" };
+
+export const LASTS: Record<Lasts, string> = { until_used: "Until used", scene: "This scene", next_roll: "Next roll" };
+
+/** Everyone who isn't retired. */
+export const cast = computed(() => table.value.characters.filter((character) => !character.retired));
+
+export function characterOf(id: string | null | undefined): Character | undefined {
+  return id ? cast.value.find((character) => character.ids.includes(id)) : undefined;
+}
+
+/** The character whose phone this is. */
+export const mine = computed(() => characterOf(owners.value[table.value.id]));
+
+export function setMine(id: string | undefined, tableId = table.peek().id): void {
+  owners.value = { ...owners.value, [tableId]: id ?? "" };
+}
+
+export function tokensOf(character: Character | undefined): Token[] {
+  return table.value.tokens.filter((token) => token.in_play && token.holder === character?.id);
+}
+
+export function tokenName({ type, giver }: Token): string {
+  return type === "saved" ? "saved success" : `${giver}’s ${type}`;
+}
+
+export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

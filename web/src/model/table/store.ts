@@ -1,0 +1,175 @@
+/** The table in use: what it looks like now, and the way to change it. Work on tables is done one piece at a time. */
+import { batch, signal } from "@preact/signals";
+import facts from "../../../generated/facts.json";
+import { call } from "../../platform/engine/client";
+import { report } from "../../platform/notices";
+import { embedded } from "../../platform/route";
+import * as database from "../../platform/storage/database";
+import { recall, remember } from "../../platform/storage/remembered";
+import { askToPersist, noteFailure } from "../../platform/storage/status";
+import { Ledger, randomId } from "./ledger";
+import type { RollView, TableView } from "./types";
+
+export { storage } from "../../platform/storage/status";
+
+/** Until Python is ready, the page shows the last view it returned. Another release may have shaped it differently. */
+const release = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content;
+const cached = recall<{ release?: string; view?: TableView }>("view", {});
+const empty = facts.empty_table as TableView;
+
+export const table = signal<TableView>(
+  cached.release === release && cached.view ? cached.view : { ...empty, id: cached.view?.id ?? "" },
+);
+/** The roll on the Roll screen. */
+export const shownRoll = signal<RollView | null>(null);
+export const tables = signal<{ id: string; name: string }[]>([]);
+/** False while `table` is only what was remembered from the last visit. */
+export const tableOpen = signal(false);
+
+const ledgers = new Map<string, Ledger>();
+const tabs = embedded ? undefined : new BroadcastChannel("handful-tables");
+let currentId = "";
+let shownId: string | null = null;
+let queue: Promise<unknown> = Promise.resolve();
+
+async function ledgerOf(id: string): Promise<Ledger> {
+  let ledger = ledgers.get(id);
+  if (!ledger) {
+    ledger = new Ledger(id, !embedded);
+    ledgers.set(id, ledger);
+    await ledger.catchUp();
+  }
+  return ledger;
+}
+
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const turn = queue.then(async () => {
+    if (!currentId) {
+      const proposed = randomId(8);
+      currentId = embedded ? proposed : ((await database.currentTable(proposed).catch(noteFailure)) ?? proposed);
+    }
+    return work();
+  });
+  queue = turn.catch(() => {});
+  return turn;
+}
+
+async function listTables(): Promise<void> {
+  const stored = embedded ? [] : await database.listTables().catch(() => []);
+  const unstored = [...ledgers.values()].filter((it) => it.id === currentId || !it.allSaved);
+  const all = new Map([...stored, ...unstored].map(({ id, name }) => [id, { id, name: name || empty.settings.name }]));
+  tables.value = [...all.values()].sort((a, b) => a.name.localeCompare(b.name));
+}
+
+async function redraw(): Promise<void> {
+  const ledger = await ledgerOf(currentId);
+  type Views = { table: TableView; roll: RollView | null };
+  const views = await ledger.ask<Views>("table.view", { writer: ledger.writer, roll: shownId });
+  batch(() => {
+    table.value = views.table;
+    shownRoll.value = views.roll;
+    tableOpen.value = true;
+  });
+  setTimeout(() => remember("view", { release, view: table.peek() }));
+  if (!embedded && (views.table.characters.length > 0 || views.table.events > 20)) void askToPersist();
+  if (ledger.name !== views.table.settings.name) {
+    ledger.name = views.table.settings.name;
+    if (!embedded) await database.amendRow(ledger.id, { name: ledger.name }).catch(() => {});
+    await listTables();
+  }
+}
+
+/** Runs a Python operation that only reads a table. */
+export function query<T>(op: string, args: object = {}, tableId?: string): Promise<T> {
+  return inTurn(async () => (await ledgerOf(tableId ?? currentId)).ask<T>(op, args));
+}
+
+/**
+ * Runs a Python operation that writes to a table, which is created if need be. It resolves once the records are saved
+ * and on show. If the reply names a `roll`, that becomes the roll on the Roll screen.
+ */
+export function commit<T = object>(op: string, args: object, tableId?: string): Promise<T> {
+  return inTurn(async () => {
+    const ledger = await ledgerOf(tableId ?? currentId);
+    const reply = await ledger.write<T & { roll?: unknown }>(op, args);
+    if (reply.records.length === 0) return reply;
+    tabs?.postMessage({ wrote: ledger.id });
+    if (typeof reply.roll === "string") shownId = reply.roll;
+    await (ledger.id === currentId ? redraw() : listTables());
+    return reply;
+  });
+}
+
+/** One of the actions of py/handful/table/actions. */
+export const act = <T = object>(action: string, args: object) => commit<T>("table.act", { action, args });
+
+/** The same for a button: a refusal is shown to the player, and the result is then undefined. */
+export function tryAct<T = object>(action: string, args: object): Promise<T | undefined> {
+  report(null);
+  return act<T>(action, args).catch(report);
+}
+
+export function showRoll(id: string | null): Promise<void> {
+  return inTurn(async () => {
+    shownId = id;
+    await redraw();
+  });
+}
+
+async function turnTo(id: string): Promise<void> {
+  for (const ledger of ledgers.values()) {
+    if (embedded || ledger.id === id || !ledger.allSaved) continue;
+    ledgers.delete(ledger.id);
+    await call("table.close", { table: ledger.id }).catch(() => {});
+  }
+  if (id !== currentId) shownId = null;
+  currentId = id;
+  await (await ledgerOf(id)).catchUp();
+  await redraw();
+  await listTables();
+}
+
+/** Makes a table the one in use, in every tab. An id that is new here gives an empty table. */
+export function switchTable(id: string): Promise<void> {
+  return inTurn(async () => {
+    if (!embedded) {
+      await Promise.all([database.setCurrentTable(id), database.amendRow(id, { deleted: 0 })]).catch(noteFailure);
+    }
+    await turnTo(id);
+    tabs?.postMessage({ switched: id });
+  });
+}
+
+export async function newTable(settings: object): Promise<void> {
+  const id = randomId(8);
+  await commit("table.act", { action: "set_settings", args: settings }, id);
+  await switchTable(id);
+}
+
+/** Deletes the table in use. For a day, `switchTable` brings it back. */
+export async function deleteTable(): Promise<void> {
+  const id = currentId;
+  await inTurn(() => database.amendRow(id, { deleted: Date.now() }).catch(noteFailure));
+  await switchTable(tables.peek().find((other) => other.id !== id)?.id ?? randomId(8));
+}
+
+/** Catches up with other tabs, and tries again to save anything that storage refused. */
+export function resync(): Promise<void> {
+  return inTurn(async () => {
+    for (const ledger of ledgers.values()) {
+      await ledger.flush();
+      await ledger.catchUp();
+    }
+    await redraw();
+  }).catch(report);
+}
+
+export function openTable(): void {
+  inTurn(() => turnTo(currentId)).catch(report);
+  tabs?.addEventListener("message", ({ data }) => {
+    if (data.switched) inTurn(() => turnTo(data.switched)).catch(report);
+    else void resync();
+  });
+  // A frozen tab hears no messages.
+  document.addEventListener("visibilitychange", () => document.hidden || resync());
+}

@@ -1,0 +1,20 @@
+/** The bank of the table in an embed's link. It can only be read, and says as of when. */
+import { Holdings } from "../../features/holdings/Holdings";
+import { inWords, type TableInLink } from "../../model/share/links";
+
+export function BankEmbed({ table: { name, at, scene, tokens } }: { table: TableInLink }) {
+  return (
+    <>
+      <div>
+        <h2>
+          <bdi>{name}</bdi>: the bank
+        </h2>
+        <p class="muted fine">
+          As of {inWords(at)} · scene {scene.number}
+          {scene.name && `, ${scene.name}`}
+        </p>
+      </div>
+      {tokens.length > 0 ? <Holdings tokens={tokens} characters={[]} /> : <p class="card">Nobody holds a token.</p>}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+/** Where a table's, a token's or a result's link lands, and so does any address that names no screen. */
+import "../../features/share/share.css";
+import { Opening } from "../../features/share/Opening";
+import type { ResultInLink, TableInLink } from "../../model/share/links";
+import { resync, tables } from "../../model/table/store";
+import { call } from "../../platform/engine/client";
+import { embedded, route } from "../../platform/route";
+import { Arrival } from "./Arrival";
+import { BankEmbed } from "./BankEmbed";
+import { SharedResult } from "./SharedResult";
+
+const PATIENCE = { patienceMs: 60_000 };
+
+async function read(link: string) {
+  const held = await call<TableInLink | ResultInLink>("share.look", { link }, PATIENCE);
+  if (held.kind === "result") return <SharedResult result={held} />;
+  if (embedded) return <BankEmbed table={held} />;
+  // Once this has had its turn, the list of tables is complete.
+  await resync();
+  return <Arrival link={link} held={held} known={tables.peek().some(({ id }) => id === held.table)} />;
+}
+
+export default function OpenScreen() {
+  return (
+    <div class="opened stack">
+      <Opening key={route.value} read={read} waiting="Opening the link…" />
+    </div>
+  );
+}
