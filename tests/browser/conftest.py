@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.support import DIST, Host, Phones, launch_chromium
+from tests.browser.support.warm_start import WarmStart
 
 
 @pytest.fixture(scope="session")
@@ -36,10 +37,16 @@ def new_host():
         yield lambda *args, **options: hosts.enter_context(Host(*args, **options))
 
 
+@pytest.fixture(scope="session")
+def warm_start(browser, site):
+    with WarmStart(browser, site) as ready:
+        yield ready
+
+
 @pytest.fixture
-def new_phone(browser, site):
+def new_phone(browser, site, warm_start):
     """Makes separate phones, as `Phones.new` does, and fails the test if anything went wrong on one."""
-    phones = Phones(browser)
+    phones = Phones(browser, warm_start)
     yield phones.new
     phones.close()
     assert not phones.problems, "\n".join(phones.problems)

@@ -33,7 +33,9 @@ def visit(page, screen):
 
 def pause(page):
     """Lets enough time pass that the next tap isn't taken for the second half of a double tap."""
-    page.wait_for_timeout(DOUBLE_TAP_MS)
+    since = page.evaluate("performance.now() - (window.lastTap ?? -Infinity)")
+    if since < DOUBLE_TAP_MS:
+        page.wait_for_timeout(DOUBLE_TAP_MS - since)
 
 
 def roll(page, dice):

@@ -9,14 +9,14 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 
 from tests.browser.support.host import ROOT
-from tests.browser.support.programs import find_program, go_without, need_program, one_installer
+from tests.browser.support.programs import exclusively, find_program, go_without, need_program
 
 GECKODRIVER = ROOT / ".cache/geckodriver"
 
 
 def geckodriver():
     """One on PATH, or else conda-forge's, since Debian has none. With None, Selenium downloads Mozilla's."""
-    with one_installer():
+    with exclusively("install"):
         conda = find_program("micromamba", "mamba", "conda")
         if conda and not find_program("geckodriver", f"{GECKODRIVER}/bin/geckodriver"):
             create = [conda, "create", "-qy", "-p", GECKODRIVER, "--override-channels", "-c", "conda-forge"]

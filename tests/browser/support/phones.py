@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.support.host import Host
-from tests.browser.support.programs import find_program, go_without, install_debian_packages, one_installer
+from tests.browser.support.programs import exclusively, find_program, go_without, install_debian_packages
 
 PATIENCE_MS = 40_000
 expect.set_options(timeout=PATIENCE_MS)
@@ -17,14 +17,15 @@ expect.set_options(timeout=PATIENCE_MS)
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 FLAGS = [
     # This replaces Playwright's own list, under which storage throws in every cross-site frame.
-    "--disable-features=Translate",
+    # The address bar's pop-ups are web pages, which would load in two more processes for every phone.
+    "--disable-features=Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
     "--host-resolver-rules=MAP *.test 127.0.0.1",
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
 ]
 
-# Remembers each worker, so that a test can reach the real engine without a hook in the product.
+# Remembers each worker and the last tap, so that a test can reach the real engine without a hook in the product.
 WATCH = """
 window.Worker = class extends Worker {
   constructor(address, options) {
@@ -36,6 +37,7 @@ window.Worker = class extends Worker {
     this.onstopped?.();
   }
 };
+for (const kind of ["click", "keydown"]) addEventListener(kind, () => (window.lastTap = performance.now()), true);
 addEventListener("securitypolicyviolation", (event) => {
   console.error(`CSP violation: ${event.violatedDirective} blocked ${event.blockedURI}`);
 });
@@ -57,7 +59,7 @@ def chromium_path(playwright):
     if not find_program(*names, own):
         install_debian_packages(["chromium", "fonts-dejavu-core"])
     if not find_program(*names, own):
-        with one_installer():
+        with exclusively("install"):
             subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
     return find_program(*names, own) or go_without("Chromium is missing, and could not be installed")
 
@@ -67,8 +69,8 @@ def launch_chromium(playwright, *flags):
 
 
 class Phones:
-    def __init__(self, browser):
-        self.browser = browser
+    def __init__(self, browser, warm_start=None):
+        self.browser, self.warm_start = browser, warm_start
         self.contexts = []
         self.problems = []
 
@@ -97,7 +99,10 @@ class Phones:
         context.on("console", lambda message: message.text.startswith("CSP violation") and note(message.text))
         context.on("request", check_origin)
         context.on("page", lambda page: page.on("websocket", check_origin))
-        return context.new_page()
+        page = context.new_page()
+        if self.warm_start:
+            self.warm_start.plant(page)
+        return page
 
     def close(self):
         for context in self.contexts:

@@ -21,10 +21,10 @@ def find_program(*names):
 
 
 @contextlib.contextmanager
-def one_installer():
-    """Tests run in several processes, and a package manager serves one at a time."""
+def exclusively(work):
+    """Tests run in several processes, and some work, such as installing, must be done by one at a time."""
     (ROOT / ".cache").mkdir(exist_ok=True)
-    with open(ROOT / ".cache" / "installing", "w") as lock:
+    with open(ROOT / ".cache" / f"{work}.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
 
@@ -35,7 +35,7 @@ def install_debian_packages(packages):
         return "installing it needs apt-get and root"
     apt = ["apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300"]
     quietly = {"env": os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, "capture_output": True, "text": True}
-    with one_installer():
+    with exclusively("install"):
         subprocess.run([*apt, "update"], **quietly)
         install = subprocess.run([*apt, "install", "-y", "--no-install-recommends", *packages], **quietly)
     return f"apt-get said: {install.stderr.strip()[-300:]}" if install.returncode else None
