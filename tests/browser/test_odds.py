@@ -11,7 +11,7 @@ from tests.browser.playing import button, grant, roll_button, seated, set_count,
 from tests.browser.support import ROOT, axe, engine_calls, engine_worker, ready
 from tests.support import assert_matches, cases
 
-EARLY = 'export { earlyGrid } from "./src/odds/early"; export { percent } from "./src/odds/percent";'
+EARLY = 'export * from "./src/model/odds/early"; export * from "./src/model/odds/percent";'
 
 
 def chance(page):

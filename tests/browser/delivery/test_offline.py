@@ -42,7 +42,7 @@ def next_release(tmp_path_factory):
     for name in (".venv", ".cache", "web/node_modules"):
         (project / name).symlink_to(ROOT / name)
     (project / "py/handful/page/later.py").write_text("def release():\n    return 2\n")
-    with open(project / "web/src/main.tsx", "a") as main:
+    with open(project / "web/src/app/main.tsx", "a") as main:
         main.write('document.documentElement.dataset.later = "yes";\n')
     subprocess.run([project / "build.sh"], check=True, env=os.environ | {"HANDFUL_URL": "https://example.org/dice"})
     return project / "dist"
