@@ -1,41 +1,27 @@
 """The public door: a JSON request in, a JSON reply out. It holds no rules and no state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
+from handful import games
 from handful.chances import answer
-from handful.dice import Dice, fair_dice
-from handful.errors import Json, Refusal
-from handful.fields import Fields
-from handful.games import game_of
+from handful.core.dice import Dice, fair_dice
+from handful.core.errors import Refusal
+from handful.core.fields import Fields, Json
 
 __all__ = ["handle"]
 
 
-def _score(fields: Fields, dice: Dice | None) -> Json:
-    game = game_of(fields)
-    return game.reply(game.read_play(fields))
-
-
-def _roll(fields: Fields, dice: Dice | None) -> Json:
-    game = game_of(fields)
-    return game.reply(game.roll(game.read_attempt(fields), dice or fair_dice()))
-
-
-def _odds(fields: Fields, dice: Dice | None) -> Json:
-    return answer.reply(answer.read_attempt(fields))
-
-
-def _parse(fields: Fields, dice: Dice | None) -> Json:
+def _parse(fields: Fields, dice: Dice | None) -> Mapping[str, object]:
     # Imported here to keep the notation off the page's start-up path.
-    from handful.exchange.notation.parsing import parse
+    from handful.notation.parsing import parse
 
     return parse(fields)
 
 
-_OPERATIONS: dict[str, Callable[[Fields, Dice | None], Json]] = {
-    "score": _score,
-    "roll": _roll,
-    "odds": _odds,
+_OPERATIONS: dict[str, Callable[[Fields, Dice | None], Mapping[str, object]]] = {
+    "score": lambda fields, dice: games.score(fields.values).reply,
+    "roll": lambda fields, dice: games.roll(games.read_attempt(fields.values), dice or fair_dice()),
+    "odds": lambda fields, dice: answer.reply(games.read_attempt(fields.values)),
     "parse": _parse,
 }
 
@@ -44,6 +30,6 @@ def handle(request: object, dice: Dice | None = None) -> Json:
     """Answer a request. Bad input gets `{"error": {"field": …, "message": …}}` and never raises."""
     try:
         fields = Fields(request)
-        return _OPERATIONS[fields.choice("op", _OPERATIONS)](fields, dice)
+        return dict(_OPERATIONS[fields.choice("op", _OPERATIONS)](fields, dice))
     except Refusal as refusal:
         return refusal.reply()

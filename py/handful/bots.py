@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import cast
 
 from handful.api import handle
 from handful.chances.percent import percent
-from handful.dice import Dice
-from handful.errors import Json, Refusal
-from handful.exchange.notation.writing import reading
+from handful.core.dice import Dice
+from handful.core.errors import Refusal
+from handful.core.fields import Json
+from handful.core.requests import Request, Rules
+from handful.notation.writing import reading
 
 __all__ = ["Odds", "Reading", "Refusal", "Result", "odds", "parse", "percent", "roll"]
 
-Rules = Literal["dungeon", "story"]
 House = Mapping[str, bool | str]
 Terms = Mapping[str, Mapping[str, int]]
 
@@ -106,4 +107,4 @@ def odds(text: str, rules: Rules = "dungeon", *, house: House | None = None, ter
         raise Refusal("text", "Those dice are already thrown, so they have no odds. Give a pool, as in “6 vs 4”.")
     request = request | {"op": "odds"}
     reply = _ask(request)
-    return Odds(Reading(request, reading(request)), reply["success"], tuple(reply["at_least"]), reply)
+    return Odds(Reading(request, reading(cast(Request, request))), reply["success"], tuple(reply["at_least"]), reply)

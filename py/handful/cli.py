@@ -7,17 +7,17 @@ import random
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict
-from typing import TextIO
+from typing import TextIO, cast
 
 from handful import __version__, bots
 from handful.chances import spread
 from handful.chances.grid import grid, text_rows
 from handful.chances.percent import percent
-from handful.dungeon.house import FORTUNE_CHECKS
-from handful.errors import Json, Refusal
-from handful.exchange.markup import FORMATS, one_line
-from handful.games import GAMES
+from handful.core.errors import Refusal
+from handful.core.requests import DieDetail, HouseRules, OddsReply, Request, Rules
+from handful.core.words import one_line
+from handful.games import GAMES, HOUSE_RULES
+from handful.present.markup import FORMATS
 
 _EXAMPLES = """\
 examples:
@@ -28,11 +28,6 @@ examples:
   handful odds story 4 hard                exact odds, with a chart
   handful table story --format mediawiki   an odds grid for a wiki
 """
-_SWITCHES = {
-    "bonus_ones_cancel": "dungeon: a 1 on a bonus die takes a success away (on)",
-    "nine_cancels": "story: a 9's impose can cancel too (off)",
-    "last_success_shifts": "story: a disadvantage shifts the last success in place of removing it (off)",
-}
 _BAR_WIDTH = 30
 _IN_ASCII = str.maketrans({"−": "-", "×": "x", "“": '"', "”": '"', "’": "'", "…": "...", "█": "#"})
 
@@ -54,26 +49,34 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--format", choices=FORMATS, type=str.lower, help="write the table for a wiki")
     parser.add_argument("--version", action="version", version=f"handful {__version__}")
     house = parser.add_argument_group("house rules")
-    for name, meaning in _SWITCHES.items():
-        house.add_argument(f"--{name.replace('_', '-')}", action=argparse.BooleanOptionalAction, help=meaning)
-    house.add_argument("--fortune-check", choices=FORTUNE_CHECKS, help="dungeon: how Fortune is checked (pool)")
+    for rules, game in GAMES.items():
+        for name, rule in game.HOUSE_RULES.items():
+            if isinstance(rule.other, bool):
+                meaning = f"{rules}: with {_flag(name if rule.other else f'no_{name}')}, {rule.title}"
+                house.add_argument(_flag(name), action=argparse.BooleanOptionalAction, help=meaning)
+            else:
+                house.add_argument(_flag(name), choices=rule.options, help=f"{rules}: with {rule.other}, {rule.title}")
     return parser
 
 
-def _setting(text: str, options: argparse.Namespace) -> tuple[bots.Rules, Json]:
+def _flag(house_rule: str) -> str:
+    return f"--{house_rule.replace('_', '-')}"
+
+
+def _setting(text: str, options: argparse.Namespace) -> tuple[Rules, HouseRules]:
     """The game that the text turns out to be for, with its house rules. A flag of the other game is an error."""
     rules = bots.parse(text, options.rules).request["rules"]
-    house = {name: value for name in (*_SWITCHES, "fortune_check") if (value := getattr(options, name)) is not None}
-    for name in house.keys() - asdict(GAMES[rules].read_house({})):
-        raise Refusal("house", f"--{name.replace('_', '-')} is not a house rule of the {rules} rules.")
+    house = {name: value for name in HOUSE_RULES if (value := getattr(options, name)) is not None}
+    for name in house.keys() - GAMES[rules].HOUSE_RULES:
+        raise Refusal("house", f"{_flag(name)} is not a house rule of the {rules} rules.")
     return rules, house
 
 
-def _dice(detail: Sequence[Json]) -> str:
+def _dice(detail: Sequence[DieDetail]) -> str:
     return ", ".join(f"{die['face']} ({die['note']})" if die["note"] else str(die["face"]) for die in detail)
 
 
-def _roll(text: str, options: argparse.Namespace) -> tuple[Json, list[str]]:
+def _roll(text: str, options: argparse.Namespace) -> tuple[object, list[str]]:
     rules, house = _setting(text, options)
     result = bots.roll(text, rules, house=house, dice=None if options.seed is None else random.Random(options.seed))
     reply = result.reply
@@ -83,7 +86,7 @@ def _roll(text: str, options: argparse.Namespace) -> tuple[Json, list[str]]:
     return reply, [*lines, *([reply["consequences"]] if rules == "story" else [])]
 
 
-def _chart(reply: Json) -> Iterator[str]:
+def _chart(reply: OddsReply) -> Iterator[str]:
     counts = spread.outcomes([reply])
     tallest = max(spread.exactly(reply, count) for count in counts)
     for count in counts:
@@ -92,13 +95,13 @@ def _chart(reply: Json) -> Iterator[str]:
         yield f"{count:>9}  {percent(at_least):>8}  {percent(exactly):>7}  {bar}".rstrip()
 
 
-def _odds(text: str, options: argparse.Namespace) -> tuple[Json, list[str]]:
+def _odds(text: str, options: argparse.Namespace) -> tuple[object, list[str]]:
     rules, house = _setting(text, options)
     odds = bots.odds(text, rules, house=house)
-    request = odds.reading.request
-    figures = (f"  {label:<28}{figure:>7}" for label, figure in spread.figures(request, odds.reply))
+    request, reply = cast(Request, odds.reading.request), cast(OddsReply, odds.reply)
+    figures = (f"  {label:<28}{figure:>7}" for label, figure in spread.figures(request, reply))
     head = f"{spread.measure(request):>9}  At least  Exactly"
-    return odds.reply, [odds.reading.words, "", str(odds), *figures, "", head, *_chart(odds.reply)]
+    return reply, [odds.reading.words, "", str(odds), *figures, "", head, *_chart(reply)]
 
 
 def _with_a_pool(text: str, options: argparse.Namespace) -> str:
@@ -110,10 +113,10 @@ def _with_a_pool(text: str, options: argparse.Namespace) -> str:
     return text
 
 
-def _table(text: str, options: argparse.Namespace) -> tuple[Json, list[str]]:
+def _table(text: str, options: argparse.Namespace) -> tuple[object, list[str]]:
     text = _with_a_pool(text, options)
     rules, house = _setting(text, options)
-    request = bots.odds(text, rules, house=house).reading.request
+    request = cast(Request, bots.odds(text, rules, house=house).reading.request)
     odds, rows = grid(request), text_rows(request)
     reply = {"across": odds.across, "dice": list(odds.dice), "columns": list(odds.columns), "chances": odds.chances}
     if options.format:

@@ -1,32 +1,73 @@
-"""The two games behind one face, for code that handles either."""
+"""The two games behind one face, for code that handles either.
+
+An attempt is a roll before the dice, and a play is the same roll after them.
+"""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from typing import NamedTuple, Protocol
 
 from handful import dungeon, story
-from handful.dice import Dice
-from handful.errors import Json
-from handful.fields import Count, Fields
+from handful.core.dice import Dice
+from handful.core.fields import Count, Fields
+from handful.core.house import HouseRule
+from handful.core.requests import HouseRules, Reply, Rules, ScoreRequest
+from handful.dungeon.rolling import Attempt as DungeonAttempt
+from handful.story.request import Attempt as StoryAttempt
+
+Attempt = DungeonAttempt | StoryAttempt
 
 
 class Game(Protocol):
-    """What each game's package offers. An attempt is a roll before the dice, and a play the same roll after them."""
+    """What each game's package offers."""
 
     @property
     def COUNTS(self) -> Mapping[str, Count]: ...
     @property
     def FLAGS(self) -> Sequence[str]: ...
-    def read_house(self, value: object) -> Any: ...
-    def read_attempt(self, fields: Fields) -> Any: ...
-    def read_play(self, fields: Fields, given: int = 0) -> Any: ...
-    def write_play(self, play: Any) -> Json: ...
-    def roll(self, attempt: Any, dice: Dice) -> Any: ...
-    def reply(self, play: Any) -> Json: ...
-    def standing(self, play: Any) -> int: ...
+    @property
+    def HOUSE_RULES(self) -> Mapping[str, HouseRule]: ...
+    def read_house(self, value: object) -> object: ...
+    def read_attempt(self, fields: Fields) -> Attempt: ...
+    def read_play(self, fields: Fields, given: int = 0) -> object: ...
 
 
-GAMES: dict[str, Game] = {"dungeon": dungeon, "story": story}
+GAMES: dict[Rules, Game] = {"dungeon": dungeon, "story": story}
+HOUSE_RULES = {name: rule for game in GAMES.values() for name, rule in game.HOUSE_RULES.items()}
+
+
+def usual_house(rules: Rules) -> HouseRules:
+    return {name: rule.usual for name, rule in GAMES[rules].HOUSE_RULES.items()}
 
 
 def game_of(fields: Fields) -> Game:
     return GAMES[fields.choice("rules", GAMES)]
+
+
+def read_attempt(request: object) -> Attempt:
+    fields = Fields(request)
+    return game_of(fields).read_attempt(fields)
+
+
+class Scored(NamedTuple):
+    """The shortest request for a play, with the pick filled in; its reply; and how many successes it can give away."""
+
+    play: ScoreRequest
+    reply: Reply
+    givable: int
+
+
+def score(request: object, given: int = 0) -> Scored:
+    """Score a `score` request, of whose successes `given` have left for the bank."""
+    fields = Fields(request)
+    if game_of(fields) is dungeon:
+        fight = dungeon.read_play(fields, given)
+        return Scored(dungeon.write_play(fight), dungeon.reply(fight), dungeon.givable(fight))
+    play = story.read_play(fields, given)
+    reply = story.reply(play)
+    return Scored(story.write_play(play) | {"counted": reply["counted"]}, reply, story.givable(play))
+
+
+def roll(attempt: Attempt, dice: Dice) -> Reply:
+    if isinstance(attempt, DungeonAttempt):
+        return dungeon.reply(dungeon.roll(attempt, dice))
+    return story.reply(story.roll(attempt, dice))

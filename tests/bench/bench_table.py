@@ -16,7 +16,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.table.actions import ACTIONS
 from handful.table.records import write_records
 from handful.table.state import Table

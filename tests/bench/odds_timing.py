@@ -66,7 +66,7 @@ def screen(request):
     first = max(1, request["dice"] - 6)
     column = max(0, request.get("against", request.get("against_successes", request.get("tn"))) - 5)
     grid = {"dice": list(range(first, first + 7)), "columns": list(range(column, column + 6))}
-    assert "ok" in json.loads(dispatch("odds.view", json.dumps({"request": request, **grid})))
+    assert "ok" in json.loads(dispatch("odds.view", json.dumps({"request": request, **grid}))[0])
 
 
 def typical(work, runs):

@@ -7,7 +7,7 @@ import pytest
 from handful import __version__
 from handful.api import handle
 from handful.cli import main
-from handful.exchange.markup import FORMATS
+from handful.present.markup import FORMATS
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import pytest
 
 from handful.api import handle
 from handful.cli import main
-from handful.exchange.notation.writing import as_text
+from handful.notation.writing import as_text
 
 ROOT = Path(__file__).parents[2]
 MODULES_WITH_EXAMPLES = [

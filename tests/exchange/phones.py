@@ -4,10 +4,9 @@
 
 import json
 import random
-from base64 import b64encode
 from unittest.mock import patch
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.page import dispatch
 from handful.page import table as page
 from handful.table.state import Table
@@ -15,6 +14,15 @@ from handful.table.state import Table
 TABLE = "5f3a9c0e71b2d486"
 SITE = "https://someone.github.io/handful/"
 EVENING = 1_790_000_000
+
+
+def through_the_door(op, args):
+    """Calls an operation as the page's worker does."""
+    blobs = []
+    text, sent = dispatch(
+        op, json.dumps(args, default=lambda blob: blobs.append(blob) or {"$bytes": len(blobs) - 1}), None, blobs
+    )
+    return json.loads(text, object_hook=lambda value: sent[value["$bytes"]] if sent and "$bytes" in value else value)
 
 
 class Phone:
@@ -26,7 +34,7 @@ class Phone:
 
     def ask(self, op, **args):
         with patch.object(page, "_open", {TABLE: self.table}), patch.object(page, "fair_dice", lambda: self.random):
-            reply = json.loads(dispatch(op, json.dumps(args)))
+            reply = through_the_door(op, args)
         if "error" in reply:
             raise Refusal(**reply["error"])
         return reply["ok"]
@@ -68,7 +76,7 @@ class Phone:
         return self._news(self.commit("share.merge_link", link=link))
 
     def restore(self, file):
-        return self._news(self.commit("share.merge_backup", file=b64encode(file).decode()))
+        return self._news(self.commit("share.merge_backup", file=file))
 
     def _news(self, reply):
         return self.ask("share.what_changed", table=TABLE, before=reply["before"])

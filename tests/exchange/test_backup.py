@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.exchange.backup import read_backup
 from tests.exchange.phones import Phone
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.exchange import envelope
 from handful.exchange.envelope import seal, unseal
 

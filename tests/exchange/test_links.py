@@ -5,13 +5,14 @@ import random
 
 import pytest
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.exchange import links
 from handful.exchange.envelope import seal, unseal
 from handful.exchange.packing import pack, unpack
 from handful.exchange.parcel import Parcel
 from handful.table import travel
-from handful.table.events import Event, write_event
+from handful.table.event import Event
+from handful.table.events import write_event
 from tests.exchange.phones import JAPANESE, RUSSIAN, SITE, TABLE, Phone, campaign
 
 
@@ -84,7 +85,7 @@ def test_a_later_link_says_what_changed(pair):
 
 @pytest.mark.parametrize("stories", [0, 8], ids=["by its id", "by its close"])
 def test_an_old_link_revives_nothing_whichever_comes_first(pair, monkeypatch, stories):
-    monkeypatch.setattr(links, "STORIES", stories)
+    monkeypatch.setattr(links, "MAX_ENDINGS", stories)
     old = [pair.his.link(), pair.his.token_link(pair.token)]
     pair.his.roll(pair.bella, 6, tokens=[pair.token])
     pair.his.act("save_character", character=pair.bart, name="Bartholomew")

@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handful.errors import Refusal
-from handful.exchange.markup import FORMATS, JOINER, Link, one_line
+from handful.core.errors import Refusal
+from handful.core.words import one_line
+from handful.present.markup import FORMATS, JOINER, Link
 
 PIECES = [
     *"[]{}|<>&*_~`#=!:;'\"\\/^%$@-+.() \n\r\t\u2028\u202ea1",

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handful import limits
 from handful.api import handle
-from handful.exchange.notation import vocabulary
-from handful.exchange.notation.writing import as_text
-from handful.fields import Fields
+from handful.core import limits
+from handful.core.fields import Fields
 from handful.games import GAMES
+from handful.notation import vocabulary
+from handful.notation.writing import as_text
 from tests.support import cases
 
 TERMS = {

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.exchange import vocabulary
 from handful.exchange.packing import Tag, pack, unpack
 from handful.exchange.squeeze import squeeze, varint

@@ -1,6 +1,6 @@
 import pytest
 
-from handful.exchange.markup import FORMATS
+from handful.present.markup import FORMATS
 from tests.exchange.phones import SITE, TABLE, Phone
 
 HOSTILE = "<b>[[x]] | **y** [url]"

@@ -1,7 +1,6 @@
 """A broker and phones without the page: what the page does around Python, with each delivery under the test's hand."""
 
 import json
-from base64 import b64decode, b64encode
 from collections import deque
 from itertools import count
 from pathlib import Path
@@ -67,7 +66,7 @@ class LivePhone(Phone):
 
     def hear(self, most=None):
         taken = [self.inbox.popleft() for _ in range(len(self.inbox))[:most]]
-        inbox = [{"topic": topic, "body": b64encode(body).decode(), "retained": old} for topic, body, old in taken]
+        inbox = [{"topic": topic, "body": body, "retained": old} for topic, body, old in taken]
         reply = self.commit("live.hear", connection=self.connection, inbox=inbox)
         self.others.update(reply["others"])
         self.refused += reply["refused"]
@@ -85,7 +84,7 @@ class LivePhone(Phone):
 
     def send(self, plan):
         for message in plan["outbox"]:
-            self.broker.publish(message["name"], b64decode(message["body"]))
+            self.broker.publish(message["name"], message["body"])
         return plan["outbox"]
 
     def turn(self):

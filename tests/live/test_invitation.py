@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.exchange import envelope
-from handful.exchange.live.broker import MOST_CHARACTERS, Broker, read_broker
+from handful.exchange.live.broker import MAX_CHARACTERS, Broker, read_broker
 from handful.exchange.live.invitation import Invitation, read_invitation, write_invitation
 from tests.exchange.phones import SITE, TABLE
 
@@ -26,7 +26,7 @@ def test_an_invitation_reads_back_however_it_was_passed_on(link):
 
 
 def test_the_longest_name_and_broker_fit_one_code():
-    longest = replace(INVITATION, name="🎲" * 60, broker="wss://a.example/".ljust(MOST_CHARACTERS, "x"))
+    longest = replace(INVITATION, name="🎲" * 60, broker="wss://a.example/".ljust(MAX_CHARACTERS, "x"))
     link = write_invitation(longest, SITE)
     read = read_invitation(link)
     assert len(link) < 500

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.exchange.live import messages
 from handful.exchange.live.messages import Other, read_message
 from handful.table.events import read_event, write_event
@@ -109,7 +109,7 @@ def test_a_chunk_of_the_largest_events_is_split_to_fit():
         broker.settle()
     phone.table.add(read_event(event(counter, data={"text": "a" * 55_000})) for counter in range(128, 150))
     broker.settle()
-    assert max(len(body) for _, body in broker.published) <= messages.MOST_BYTES
+    assert max(len(body) for _, body in broker.published) <= messages.MAX_BYTES
     assert len(newcomer(broker).shared) == 27
 
 

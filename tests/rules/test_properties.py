@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from handful import dungeon, story
 from handful.api import handle
-from handful.fields import Fields
+from handful.core.fields import Fields
 from handful.story import pick
 from handful.story.scoring import Terms
 from tests.support import Scripted

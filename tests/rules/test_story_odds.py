@@ -10,7 +10,7 @@ import pytest
 
 from handful.api import handle
 from handful.chances.grid import text_rows
-from handful.fields import Fields
+from handful.core.fields import Fields
 from handful.story import pick, read_attempt
 from tests.support import assert_matches, cases
 

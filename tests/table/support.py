@@ -4,7 +4,8 @@ import json
 import random
 from itertools import count
 
-from handful.table import log, views
+from handful.present import log, views
+from handful.present.roll_view import roll_view
 from handful.table.actions import ACTIONS
 from handful.table.draft import Draft
 from handful.table.events import read_event, write_event
@@ -67,7 +68,7 @@ class Phone:
         return views.table_view(self.table, self.writer)
 
     def shown(self, roll):
-        return views.roll_view(self.table, roll, self.writer)
+        return roll_view(self.table, roll, self.writer)
 
     def tokens(self):
         return [token["id"] for token in self.view()["tokens"]]

@@ -1,6 +1,6 @@
 import pytest
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from tests.table.support import Phone
 
 

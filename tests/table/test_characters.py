@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from handful import limits
-from handful.errors import Refusal
+from handful.core import limits
+from handful.core.errors import Refusal
 from handful.table import travel
 from handful.table.events import write_event
 from tests.table.support import Phone

@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.page import table as page
-from handful.table import log, travel, views
+from handful.present import log, views
+from handful.table import travel
 from handful.table.events import read_event, write_event
 from handful.table.kinds import KINDS
 from handful.table.records import write_records
@@ -48,7 +49,7 @@ def test_a_damaged_record_is_named_and_the_rest_open():
         assert page.absorb(TABLE, [*good, *bad]) == {"damaged": [len(good) + i for i in range(6)], "newer": 1}
         assert len(page.table_of(TABLE).history) == len(EVENTS)
     finally:
-        page.close(TABLE)
+        page.unload(TABLE)
 
 
 def test_unknown_kinds_and_fields_are_kept_and_passed_on(phone):

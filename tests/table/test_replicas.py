@@ -6,9 +6,11 @@ from collections import Counter
 
 import pytest
 
-from handful.errors import Refusal
-from handful.table import log, rolls, views
+from handful.core.errors import Refusal
+from handful.games import score
+from handful.present import log, views
 from handful.table.bank import version_of
+from handful.table.kinds import Roll, Token, Undo
 from handful.table.state import Table
 from tests.table.support import TABLE, Phone
 
@@ -17,7 +19,7 @@ OF_THE_BANK = ("token", "close", "scene_end", "character", "settings")
 
 def bank_events(phone):
     by_id = phone.table.history.by_id
-    subjects = ((by_id.get(e.data["target"], e) if e.kind == "undo" else e, e) for e in phone.shared())
+    subjects = ((by_id.get(e.data["target"], e) if isinstance(e, Undo) else e, e) for e in phone.shared())
     return [event for subject, event in subjects if subject.kind in OF_THE_BANK]
 
 
@@ -69,15 +71,15 @@ def state(table):
 def check_the_books(table):
     history, bank = table.history, table.bank
     kept, paid = Counter(), set()
-    for roll in history.standing(history.of_kind("roll")):
+    for roll in history.not_undone(history.of_kind(Roll)):
         data = version_of(history, roll).data
         gifts, tokens = data.get("gifts", []), data.get("tokens", [])
-        assert data["result"]["successes"] == rolls.score(data["play"]).reply["successes"] - len(gifts)
+        assert data["result"]["successes"] == score(data["play"]).reply["successes"] - len(gifts)
         assert sum(data["play"].get(f, 0) for f in ("help", "impede", "against_help", "against_impede")) == len(tokens)
         kept.update(token for token in tokens if not bank.mark(roll.id, token))
         paid.update(gifts)
     assert all(times == 1 and not bank.is_open(token) for token, times in kept.items()), "used twice, unmarked"
-    for token in history.of_kind("token"):
+    for token in history.of_kind(Token):
         if "roll" in token.data and (bank.is_open(token.id) or token.id in kept):
             assert token.id in paid or token.id in bank.disputes, "a success was created"
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from handful.errors import Refusal
-from handful.table import entry, log
+from handful.core.errors import Refusal
+from handful.present import log
+from handful.table import entry
 from tests.support import Scripted
 from tests.table.support import Phone
 
@@ -36,7 +37,7 @@ def test_the_keypad_asks_for_each_throw_in_turn(phone):
     request, keys, checks, prompts = {**LUCKY, "against": 1}, [], {}, []
     dice = Scripted(9)
     for key in [2, 3, 0, 4, 7, 6]:
-        step = entry.progress(request, entry.Entry(keys, checks), dice)
+        step = entry.progress(request, entry.Entry(keys=keys, checks=checks), dice)
         checks = step["checks"]
         prompts.append(step["prompt"])
         keys.append(key)

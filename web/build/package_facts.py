@@ -1,4 +1,4 @@
-"""Prints, as JSON, what the build needs to know of the package: its prebuilt `tables`, or its outside `imports`."""
+"""Prints, as JSON, what the build needs of the package: its generated `modules`, or its outside `imports`."""
 
 import ast
 import json
@@ -6,8 +6,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from protocol import modules
+
 import handful
-from handful.page.prebuilt import tables
 
 
 def imported_by(source: bytes) -> Iterator[str]:
@@ -30,4 +31,4 @@ def imports() -> list[str]:
 
 
 if __name__ == "__main__":
-    json.dump(tables() if sys.argv[1] == "tables" else imports(), sys.stdout)
+    json.dump(modules() if sys.argv[1] == "modules" else imports(), sys.stdout)

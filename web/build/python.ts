@@ -62,13 +62,14 @@ export function micropipWheel(): Promise<Buffer> {
   );
 }
 
-/** Writes each of the package's prebuilt tables to web/generated/, where the page imports it. */
+/** Writes the protocol and the package's prebuilt tables to web/generated/, where the page imports them. */
 export async function writeTables(): Promise<void> {
-  const tables = await cached("tables", sources, () => python("web/build/package_facts.py", "tables"));
+  const inputs = [readFileSync("build/protocol.py"), ...sources];
+  const modules = await cached("modules", inputs, () => python("web/build/package_facts.py", "modules"));
   rmSync("generated", { recursive: true, force: true });
   mkdirSync("generated");
-  for (const [name, table] of Object.entries(JSON.parse(tables.toString()))) {
-    writeFileSync(`generated/${name}.json`, JSON.stringify(table));
+  for (const [name, text] of Object.entries<string>(JSON.parse(modules.toString()))) {
+    writeFileSync(`generated/${name}`, text);
   }
 }
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from handful import limits
 from handful.chances import answer
-from handful.chances.answer import Attempt
+from handful.core import limits
 from handful.dungeon.rolling import Attempt as DungeonAttempt
+from handful.games import Attempt
 
 AIMS = (50, 75, 90)  # percent
 

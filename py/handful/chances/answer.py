@@ -2,23 +2,14 @@
 
 from dataclasses import replace
 
+from handful.core.requests import OddsReply
 from handful.dungeon import odds as dungeon_odds
 from handful.dungeon.rolling import Attempt as DungeonAttempt
-from handful.errors import Json
-from handful.fields import Fields
-from handful.games import game_of
+from handful.games import Attempt
 from handful.story import odds as story_odds
-from handful.story.request import Attempt as StoryAttempt
-
-Attempt = DungeonAttempt | StoryAttempt
 
 
-def read_attempt(fields: Fields) -> Attempt:
-    attempt: Attempt = game_of(fields).read_attempt(fields)
-    return attempt
-
-
-def reply(attempt: Attempt) -> Json:
+def reply(attempt: Attempt) -> OddsReply:
     return dungeon_odds.reply(attempt) if isinstance(attempt, DungeonAttempt) else story_odds.reply(attempt)
 
 

@@ -8,24 +8,40 @@ n / STEPS. That is fine enough to round rightly both to one decimal and to a who
 """
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import combinations, product
+from typing import TypedDict, cast
 
 from handful.chances.grid import grid
 from handful.chances.percent import steps
-from handful.errors import Json
+from handful.core.requests import HouseRules, Request, Rules
+from handful.games import GAMES
 
 STEPS = 2000
 _DICE = range(1, 13)
 _COLUMNS = range(9)
-_DUNGEON_HOUSES: tuple[Json, ...] = ({"bonus_ones_cancel": False}, {"fortune_check": "one_die"})
 
 
-def _combined(**choices: range) -> Iterator[Json]:
+class EarlyTable(TypedDict):
+    steps: int
+    dice: int
+    columns: int
+    index: dict[Rules, dict[str, int]]
+    slabs: list[list[int]]
+
+
+def _combined(**choices: range) -> Iterator[dict[str, int]]:
     for values in product(*choices.values()):
         yield {name: value for name, value in zip(choices, values, strict=True) if value}
 
 
-def ordinary() -> Iterator[tuple[str, Json, Json]]:
+def _houses(rules: Rules, most: int) -> Iterator[HouseRules]:
+    """Each way to turn on from one to `most` of a game's house rules."""
+    for count in range(1, most + 1):
+        for chosen in combinations(GAMES[rules].HOUSE_RULES.items(), count):
+            yield {name: rule.other for name, rule in chosen}
+
+
+def ordinary() -> Iterator[tuple[Rules, HouseRules, dict[str, int]]]:
     """Each game, with the house rules and other fields that the table covers."""
     for fields in (
         *_combined(fortune=range(7)),
@@ -34,14 +50,11 @@ def ordinary() -> Iterator[tuple[str, Json, Json]]:
         *_combined(fortune=range(4), against_fortune=range(4)),
     ):
         yield "dungeon", {}, fields
-    for house, fields in product(_DUNGEON_HOUSES, _combined(fortune=range(5))):
+    for house, fields in product(_houses("dungeon", 1), _combined(fortune=range(5))):
         yield "dungeon", house, fields
     for fields in _combined(advantages=range(4), disadvantages=range(4), help=range(3), impede=range(2)):
         yield "story", {}, fields
-    for house, fields in product(
-        ({"nine_cancels": True}, {"last_success_shifts": True}, {"nine_cancels": True, "last_success_shifts": True}),
-        _combined(advantages=range(3), disadvantages=range(3)),
-    ):
+    for house, fields in product(_houses("story", 2), _combined(advantages=range(3), disadvantages=range(3))):
         yield "story", house, fields
 
 
@@ -49,13 +62,14 @@ def _cell(chance: float) -> int:
     return round(chance * (STEPS + 1)) if chance in (0, 1) else min(STEPS, steps(chance, STEPS) + 1)
 
 
-def early_table() -> Json:
+def early_table() -> EarlyTable:
     slabs: dict[tuple[int, ...], int] = {}
-    index: dict[str, dict[str, int]] = {"dungeon": {}, "story": {}}
+    index: dict[Rules, dict[str, int]] = {"dungeon": {}, "story": {}}
     for rules, house, fields in ordinary():
-        chances = grid({"rules": rules, "dice": 1, "house": house, **fields}, _DICE, _COLUMNS).chances
+        request = cast(Request, {"rules": rules, "dice": 1, "house": house, **fields})
+        chances = grid(request, _DICE, _COLUMNS).chances
         slab = tuple(_cell(chance) for row in chances for chance in row)
-        key = "&".join(sorted(f"{name}={value}".lower() for name, value in (house | fields).items()))
+        key = "&".join(sorted(f"{name}={value}".lower() for name, value in {**house, **fields}.items()))
         index[rules][key] = slabs.setdefault(slab, len(slabs))
     return {
         "steps": STEPS,

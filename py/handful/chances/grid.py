@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from handful import limits
 from handful.chances import answer
 from handful.chances.percent import percent
+from handful.core import limits
+from handful.core.requests import Request
 from handful.dungeon.rolling import Attempt as DungeonAttempt
-from handful.errors import Json
-from handful.fields import Fields
+from handful.games import read_attempt
 from handful.story.scoring import DIFFICULTIES
 
 MISPRINTS = (
@@ -35,9 +35,9 @@ def _window(first: int, length: int, including: int, last: int) -> range:
     return range(start, start + length)
 
 
-def grid(request: Json, dice: Sequence[int] | None = None, columns: Sequence[int] | None = None) -> Grid:
+def grid(request: Request, dice: Sequence[int] | None = None, columns: Sequence[int] | None = None) -> Grid:
     """All else in the request (Fortune, help, house rules) holds in every cell. By default it has the request's own."""
-    attempt = answer.read_attempt(Fields(request))
+    attempt = read_attempt(request)
     if not isinstance(attempt, DungeonAttempt):
         across, own, last = "tn", attempt.terms.tn, limits.RATING
     elif attempt.theirs and attempt.theirs.called is not None:
@@ -47,7 +47,7 @@ def grid(request: Json, dice: Sequence[int] | None = None, columns: Sequence[int
     dice = dice or _window(1, _ROWS[request["rules"]], answer.size(attempt), limits.DICE)
     columns = columns or _window(0, _COLUMNS, own, last)
     rest = {name: value for name, value in request.items() if name not in ("difficulty", "circumstances")}
-    tasks = [answer.read_attempt(Fields({**rest, across: column})) for column in columns]
+    tasks = [read_attempt({**rest, across: column}) for column in columns]
     chances = [[answer.success(answer.with_dice(task, size)) for task in tasks] for size in dice]
     return Grid(across, dice, columns, chances)
 
@@ -60,7 +60,7 @@ def _heading(across: str, column: int) -> str:
     return f"They got {column}"
 
 
-def text_rows(request: Json) -> list[list[str]]:
+def text_rows(request: Request) -> list[list[str]]:
     """The grid as a head row and then a row for each pool, in whole percents.
 
     >>> text_rows({"rules": "story", "dice": 4})[4]

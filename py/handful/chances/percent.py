@@ -1,13 +1,6 @@
 """Chances as players read them. Halves round up, and only the impossible reads 0% or the certain 100%."""
 
-_SMALLEST = 1e-300
-_LARGEST = 1 - 2**-53
 _SLACK = 1e-13  # a true half, such as 0.4355, may be stored as the float just beneath it
-
-
-def uncertain(chance: float) -> float:
-    """The chance of something that may or may not happen, kept from rounding to 0 or 1."""
-    return _SMALLEST if chance < _SMALLEST else _LARGEST if chance > _LARGEST else chance
 
 
 def steps(chance: float, per_whole: int) -> int:

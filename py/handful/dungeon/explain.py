@@ -1,24 +1,24 @@
 """A dungeon play as a reply that explains itself."""
 
-from handful.dice import BAR, TEN, Faces
+from handful.core.dice import BAR, TEN, Faces
+from handful.core.pools import check_gifts
+from handful.core.requests import DieDetail, Effect, Reply
+from handful.core.words import MINUS, counted
 from handful.dungeon import scoring
 from handful.dungeon.house import House
 from handful.dungeon.scoring import Play, Side
-from handful.errors import Json
-from handful.pools import check_gifts
-from handful.words import MINUS, counted
 
 
-def _detail(faces: Faces, house: House) -> list[Json]:
+def _detail(faces: Faces, house: House) -> list[DieDetail]:
     """What each die did. Ones cancel the lowest successes first, which leaves the tens to show their bonus dice."""
     size = scoring.pool_size(faces)
     tens = [index for index, face in enumerate(faces) if face == TEN]
     hits = sorted((index for index, face in enumerate(faces) if face >= BAR), key=lambda index: faces[index])
     ones = [index for index, face in enumerate(faces) if face == 1][: scoring.ones(faces, house)]
-    effects = dict.fromkeys(hits, "success")
+    effects: dict[int, Effect] = dict.fromkeys(hits, "success")
     for one, hit in zip(ones, hits, strict=False):
         effects[one], effects[hit] = "cancels", "cancelled"
-    detail = []
+    detail: list[DieDetail] = []
     for index, face in enumerate(faces):
         effect = effects.get(index, "nothing")
         notes = ["bonus"] * (index >= size) + ["explodes"] * (face == TEN) + [effect] * effect.startswith("cancel")
@@ -63,8 +63,8 @@ def _verdict(play: Play) -> str:
     return "Failure, a tie" if scoring.successes(play) == scoring.opposition(play) > 0 else "Failure"
 
 
-def reply(play: Play) -> Json:
-    check_gifts(play.given, scoring.standing(play) + play.given)
+def reply(play: Play) -> Reply:
+    check_gifts(play.given, scoring.givable(play) + play.given)
     theirs = play.theirs
     return {
         "successes": scoring.successes(play),

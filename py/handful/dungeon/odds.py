@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import accumulate
 from operator import mul
 
-from handful.chances.percent import uncertain
+from handful.core.dice import uncertain
+from handful.core.requests import OddsReply
 from handful.dungeon.house import House
 from handful.dungeon.rolling import Attempt, Pool
-from handful.errors import Json
 
 Chances = tuple[float, ...]
 
@@ -100,7 +100,7 @@ def at_least(attempt: Attempt) -> list[float]:
     return [1.0] * (assured + 1) + [uncertain(sum(map(mul, theirs, mine[margin:]))) for margin in margins]
 
 
-def reply(attempt: Attempt) -> Json:
+def reply(attempt: Attempt) -> OddsReply:
     margins, mine = at_least(attempt), attempt.mine
     luckless = Attempt(Pool(mine.dice, 0, mine.help, mine.impede), attempt.theirs, attempt.house)
     return {

@@ -2,13 +2,14 @@
 
 from dataclasses import asdict
 
-from handful import limits, pools
-from handful.dice import TEN, Faces
+from handful.core import limits, pools
+from handful.core.dice import TEN, Faces
+from handful.core.errors import Refusal
+from handful.core.fields import Count, Fields, without_blanks
+from handful.core.requests import ScoreRequest
 from handful.dungeon.house import House, read_house
 from handful.dungeon.rolling import Attempt, Pool
 from handful.dungeon.scoring import Play, Side, pool_size
-from handful.errors import Json, Refusal
-from handful.fields import Count, Fields
 
 DARKNESS = 1
 COUNTS = {
@@ -79,10 +80,10 @@ def read_play(fields: Fields, given: int = 0) -> Play:
     return Play(mine, theirs if challenged else None, read_house(fields.values.get("house", {})), given)
 
 
-def write_play(play: Play) -> Json:
+def write_play(play: Play) -> ScoreRequest:
     """The shortest `score` request that reads back as this play."""
     theirs = play.theirs or Side()
-    request: Json = {
+    request: ScoreRequest = {
         "rules": "dungeon",
         "faces": list(play.mine.faces),
         "help": play.mine.help,
@@ -90,7 +91,7 @@ def write_play(play: Play) -> Json:
         "against_faces": list(theirs.faces),
         "against_help": theirs.help,
         "against_impede": theirs.impede,
-        "house": asdict(play.house) if play.house != House() else None,
+        "house": asdict(play.house) if play.house != House() else {},
     }
-    called = {} if theirs.called is None else {"against_successes": theirs.called}
-    return {name: value for name, value in request.items() if value} | called
+    request = without_blanks(request)
+    return request if theirs.called is None else request | {"against_successes": theirs.called}

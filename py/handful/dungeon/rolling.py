@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
-from handful.dice import TEN, Dice, Faces, throw
+from handful.core.dice import TEN, Dice, Faces, throw
 from handful.dungeon.house import House
 from handful.dungeon.scoring import Play, Side, is_blank, rolled
 

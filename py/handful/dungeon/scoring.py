@@ -5,7 +5,7 @@ A throw's faces are the first throw and then the bonus dice, in the order that t
 
 from dataclasses import dataclass
 
-from handful.dice import BAR, TEN, Faces
+from handful.core.dice import BAR, TEN, Faces
 from handful.dungeon.house import House
 
 
@@ -58,7 +58,7 @@ def total(side: Side, house: House) -> int:
     return max(0, thrown + side.help - side.impede)
 
 
-def standing(play: Play) -> int:
+def givable(play: Play) -> int:
     """Successes that came from the dice and are still here: the ones that can be given."""
     return min(rolled(play.mine.faces, play.house), total(play.mine, play.house)) - play.given
 

@@ -1,1 +1,1 @@
-"""How rolls, odds and tables are written down and read back: typed notation, links, files and wiki exports."""
+"""How a table gets to another phone: links, backups and live messages."""

@@ -2,28 +2,31 @@
 
 import json
 from itertools import accumulate
-from typing import Any
+from typing import Annotated, NotRequired, TypedDict, cast
 
-from handful import limits
-from handful.errors import Json, Refusal
+from handful.core import limits
+from handful.core.errors import Refusal
+from handful.core.shapes import check_for, sized
+from handful.core.words import quoted
 from handful.exchange.envelope import newer, too_large
 from handful.exchange.parcel import Parcel
-from handful.table.events import read_event, table_id, write_event
-from handful.table.shapes import list_of, number, record
+from handful.table.events import read_event, write_event
+from handful.table.parts import TableId, Time
 from handful.table.state import Table
-from handful.words import quoted
 
 FORMAT = 1
-_HEAD = record(
-    {"table": table_id, "events": list_of(lambda value, path: None, limits.IMPORT_BYTES)},
-    at=number(0, 2**37),
-)
-_MOST_DEPTH = 50
+_MAX_DEPTH = 50
 _NOT_SIGNS = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 _NOT_A_BACKUP = "This file isn’t a Handful backup. Choose one that “Back up” made: its name ends in .json."
 
 
-def _line(value: Any) -> str:
+class Backup(TypedDict):
+    table: TableId
+    events: Annotated[list[object], sized(limits.IMPORT_BYTES)]
+    at: NotRequired[Time]
+
+
+def _line(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -42,10 +45,10 @@ def _too_deep(text: str) -> bool:
     """
     signs = text.replace("\\\\", "").replace('\\"', "").encode().translate(None, _NOT_SIGNS)
     brackets = b"".join(signs.replace(b'""', b"").split(b'"')[::2])
-    return _MOST_DEPTH in accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+    return _MAX_DEPTH in accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
 
 
-def _parsed(file: bytes) -> Any:
+def _parsed(file: bytes) -> object:
     try:
         text = file.decode(json.detect_encoding(file))
         return None if _too_deep(text) else json.loads(text)
@@ -63,7 +66,7 @@ def _parsed(file: bytes) -> Any:
         raise Refusal("file", _NOT_A_BACKUP) from None
 
 
-def open_backup(file: bytes) -> Json:
+def open_backup(file: bytes) -> Backup:
     """The file's fields, with its events still unchecked."""
     if len(file) > limits.IMPORT_BYTES:
         raise too_large("file")
@@ -75,10 +78,10 @@ def open_backup(file: bytes) -> Json:
     if backup["format"] > FORMAT:
         raise newer("backup")
     try:
-        _HEAD(backup, "backup")
+        check_for(Backup)(backup, "backup")
     except Refusal as refusal:
         raise Refusal("file", f"This backup is damaged. {refusal.message}") from None
-    return backup
+    return cast(Backup, backup)
 
 
 def read_backup(file: bytes) -> Parcel:

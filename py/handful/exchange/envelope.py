@@ -15,14 +15,14 @@ from functools import reduce
 from string import ascii_lowercase, ascii_uppercase, digits
 from urllib.parse import unquote
 
-from handful import limits
-from handful.errors import Refusal
+from handful.core import limits
+from handful.core.errors import Refusal
 
 FORMAT = "1"
 _DIGITS = digits + ascii_uppercase + ascii_lowercase
 _BLOCK_BYTES, _BLOCK_DIGITS = 32, 43  # 62 ** 43 is just over 256 ** 32
 _HEAD, _CHECK = 5, 6
-_MOST_BYTES = 1_000_000  # browsers refuse an address of 2 MB
+_MAX_BYTES = 1_000_000  # browsers refuse an address of 2 MB
 _AGAIN = "Ask for it to be sent again."
 _RELOAD = "Reload Handful to update it, then try again."
 
@@ -60,7 +60,7 @@ def seal(kind: str, body: bytes) -> str:
     >>> seal("note", b"hello")
     'note=100057tQLFHz24TBsM'
     """
-    if len(body) > _MOST_BYTES:
+    if len(body) > _MAX_BYTES:
         raise Refusal("link", "That is too much for a link. Send a backup file instead.")
     blocks = (body[start : start + _BLOCK_BYTES] for start in range(0, len(body), _BLOCK_BYTES))
     text = FORMAT + _written(len(body), _HEAD - 1)
@@ -101,7 +101,7 @@ def unseal(link: str, kinds: Collection[str]) -> tuple[str, bytes]:
     kind, text = _find(link, kinds)
     size = _number(text[1:_HEAD])
     end = _HEAD + _width(size)
-    if size > _MOST_BYTES:
+    if size > _MAX_BYTES:
         raise altered()
     if len(text) < end + _CHECK:
         raise Refusal("link", "This link was cut short. Copy the whole of it, or ask for it to be sent again.")

@@ -3,22 +3,23 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.exchange import envelope
 from handful.exchange.packing import pack, unpack
 from handful.exchange.parcel import Parcel, compact, expand
 from handful.table import travel
 from handful.table.bank import version_of
-from handful.table.events import Event
+from handful.table.event import Event
+from handful.table.kinds import Roll, SceneName, SettingsEdit
 from handful.table.state import Table
 
 KINDS = ("table", "token", "result")
 CHAT_ROOM = 1800  # characters: Discord cuts a message at 2,000
 CODE_ROOM = 499  # bytes of a QR code that one phone still reads from another's screen
 
-STORIES = 8
-LEAST_CLOSED = 40  # more than an evening's worth
-MOST_CLOSED = 5000
+MAX_ENDINGS = 8  # tokens for which a link says how they were closed
+MIN_CLOSED_IDS = 40  # more than an evening's worth
+MAX_CLOSED_IDS = 5000
 
 
 def write_link(site: str, kind: str, parcel: Parcel) -> str:
@@ -39,38 +40,38 @@ def subject(kind: str, parcel: Parcel) -> Event | None:
     return next((event for event in parcel.events if event.kind == wanted), None)
 
 
-def _stories(table: Table, closed: Sequence[str]) -> dict[str, list[Event]]:
+def _endings(table: Table, closed: Sequence[str]) -> dict[str, list[Event]]:
     """How the last few tokens were closed, which lets the reader see that it spent one of them too.
 
-    Those with an undo in their past come first: a reader who saw that undo won't take a bare id's word for it.
+    Those with an undo in their past come first: a reader who saw that undo ignores the list of closed ids for them.
     """
-    stories = {}
-    for id_ in sorted(closed[: 5 * LEAST_CLOSED], key=lambda id_: not table.bank.was_ever_undone(id_)):
-        if story := [event for event in travel.token_events(table, id_) if event.id != id_ and not event.private]:
-            stories[id_] = story
-    latest = [id_ for id_ in closed[: STORIES // 2] if id_ in stories]
-    return {id_: stories[id_] for id_ in list(dict.fromkeys([*latest, *stories]))[:STORIES]}
+    endings = {}
+    for id_ in sorted(closed[: 5 * MIN_CLOSED_IDS], key=lambda id_: not table.bank.was_ever_undone(id_)):
+        if events := [event for event in travel.token_events(table, id_) if event.id != id_ and not event.private]:
+            endings[id_] = events
+    latest = [id_ for id_ in closed[: MAX_ENDINGS // 2] if id_ in endings]
+    return {id_: endings[id_] for id_ in list(dict.fromkeys([*latest, *endings]))[:MAX_ENDINGS]}
 
 
 def table_link(table: Table, site: str, at: int) -> str:
     """All that is current, and as many of the closed tokens as there is room for, newest first."""
-    current, closed = travel.current(table), travel.closed_tokens(table)[:MOST_CLOSED]
-    stories = _stories(table, closed)
+    current, closed = travel.current(table), travel.closed_tokens(table)[:MAX_CLOSED_IDS]
+    endings = _endings(table, closed)
 
     def link(told: int, named: int) -> str:
-        ids = list(stories)[:told]
-        events = current + [event for id_ in ids for event in stories[id_]]
+        ids = list(endings)[:told]
+        events = current + [event for id_ in ids for event in endings[id_]]
         return write_link(site, "table", Parcel(table.id, at, events, [i for i in closed[:named] if i not in ids]))
 
     def too_long(told: int, named: int) -> bool:
         return len(link(told, named)) > CHAT_ROOM
 
-    whole = link(STORIES, len(closed))
-    if len(whole) <= CHAT_ROOM or too_long(0, LEAST_CLOSED):
+    whole = link(MAX_ENDINGS, len(closed))
+    if len(whole) <= CHAT_ROOM or too_long(0, MIN_CLOSED_IDS):
         return whole
-    told = next(count for count in range(STORIES, -1, -1) if not too_long(count, LEAST_CLOSED))
-    counts = range(LEAST_CLOSED + 1, len(closed) + 1)
-    return link(told, LEAST_CLOSED + bisect_left(counts, True, key=lambda named: too_long(told, named)))
+    told = next(count for count in range(MAX_ENDINGS, -1, -1) if not too_long(count, MIN_CLOSED_IDS))
+    counts = range(MIN_CLOSED_IDS + 1, len(closed) + 1)
+    return link(told, MIN_CLOSED_IDS + bisect_left(counts, True, key=lambda named: too_long(told, named)))
 
 
 def token_link(table: Table, token_id: str, site: str, at: int) -> str:
@@ -78,32 +79,33 @@ def token_link(table: Table, token_id: str, site: str, at: int) -> str:
     if not table.bank.is_open(token_id):
         raise Refusal("token", "That token isn’t in the bank any more.")
     events = travel.token_events(table, token_id) + travel.scene_events(table)
-    events += _about(table, travel.current(table), "settings")
+    events += _about(table, travel.current(table), SettingsEdit)
     tries = []
-    for left_out in ((), ("scene_name",), ("scene_name", "settings")):
+    for left_out in ((), (SceneName,), (SceneName, SettingsEdit)):
         spare = _about(table, events, *left_out)
         tries.append(write_link(site, "token", Parcel(table.id, at, [each for each in events if each not in spare])))
     return next((link for link in tries if len(link.encode()) <= CODE_ROOM), tries[0])
 
 
-def _about(table: Table, events: Sequence[Event], *kinds: str) -> list[Event]:
+def _about(table: Table, events: Sequence[Event], *kinds: type[Event]) -> list[Event]:
     """Those of the events that are of these kinds, or that undo one."""
-    by_id = table.history.by_id
-    return [each for each in events if (by_id[each.data["target"]] if each.kind == "undo" else each).kind in kinds]
+    return [each for each in events if isinstance(table.history.subject(each), kinds)]
 
 
-def shown_roll(table: Table, roll_id: str) -> Event:
+def shown_roll(table: Table, roll_id: str) -> Roll:
     """A roll as it stands, with only what the others at the table saw of it. It is for showing, never for merging."""
-    roll = table.history.get(roll_id, "roll")
+    roll = table.history.get(roll_id, Roll)
     if roll is None or table.history.is_undone(roll_id):
         raise Refusal("roll", "That roll was undone.")
     if not travel.travels(table, roll):
         raise Refusal("roll", "That roll is private, so it stays on this phone.")
-    seen = {name: roll.data[name] for name in ("scene", "roller", "against", "label", "by_hand") if name in roll.data}
+    seen = {
+        name: roll.data.get(name) for name in ("scene", "roller", "against", "label", "by_hand") if name in roll.data
+    }
     version = version_of(table.history, roll).data
     return roll._replace(data=seen | {"play": version["play"], "result": version["result"]})
 
 
-def result_link(roll: Event, site: str) -> str:
+def result_link(roll: Roll, site: str) -> str:
     """It names no table, so whoever sees it learns nothing else."""
     return write_link(site, "result", Parcel("0" * 16, roll.at, [roll]))

@@ -12,14 +12,14 @@ from enum import IntEnum
 from io import BytesIO, StringIO
 from typing import Any
 
-from handful import limits
+from handful.core import limits
 from handful.exchange.envelope import altered, too_large
 from handful.exchange.squeeze import read_varint, squeeze, take, unsqueeze, varint
 from handful.exchange.vocabulary import SHAPES, WORDS
 
 _ID = re.compile(r"([0-9a-f]{10})-([1-9][0-9]{0,8})")
 _SMALL = 31
-_MOST_DEPTH = 20
+_MAX_DEPTH = 20
 _VALUE_BYTES = 50  # about what one value takes in memory, and so what it counts for against the limit
 
 
@@ -114,7 +114,7 @@ class _Unpacker:
         tag, number = divmod(take(self._structure, 1)[0], 32)
         if number == _SMALL:
             number += read_varint(self._structure)
-        if depth > _MOST_DEPTH:
+        if depth > _MAX_DEPTH:
             raise altered()
         match tag:
             case Tag.WHOLE | Tag.NEGATIVE:

@@ -4,28 +4,30 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
-from handful import limits
-from handful.errors import Json, Refusal
+from handful.core import limits
+from handful.core.errors import Refusal
+from handful.core.shapes import check_for, number, sized
 from handful.exchange.envelope import altered
 from handful.table import travel
 from handful.table.draft import Draft
-from handful.table.events import Event, order, read_event
-from handful.table.kinds import event_id
-from handful.table.shapes import list_of, number, record
+from handful.table.event import Event, order
+from handful.table.events import read_event
+from handful.table.parts import Id
 
 _MINUTE = 60
-_ROW = list_of(lambda value, path: None, 5, least=5)
-_STEP = number(-(2**51), 2**51)
-_COMPACT = record(
-    {
-        "table": number(0, 16**16 - 1),
-        "at": number(0, 2**37 // _MINUTE),
-        "events": list_of(_ROW, 2 * limits.EVENTS),
-        "closed": list_of(list_of(lambda value, path: None, limits.EVENTS, least=1), limits.EVENTS),
-    }
-)
+_Gaps = Annotated[list[Annotated[int, number(1, 10**9)]], sized(limits.EVENTS)]
+_Step = Annotated[int, number(-(2**51), 2**51)]
+
+
+class Compact(TypedDict):
+    """A parcel as a link holds it. An event is a row of five: id, step of clock, step of time, kind and data."""
+
+    table: Annotated[int, number(0, 16**16 - 1)]
+    at: Annotated[int, number(0, 2**37 // _MINUTE)]
+    events: Annotated[list[Annotated[list[object], sized(5, least=5)]], sized(2 * limits.EVENTS)]
+    closed: Annotated[list[Annotated[list[object], sized(limits.EVENTS, least=1)]], sized(limits.EVENTS)]
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Parcel:
     closed: Sequence[str] = ()
 
 
-def _runs(ids: Iterable[str]) -> list[list[Any]]:
+def _runs(ids: Iterable[str]) -> list[list[object]]:
     """Each writer's first id, then the steps to the rest.
 
     >>> _runs(["00000000aa-9", "00000000bb-2", "00000000aa-5"])
@@ -56,18 +58,19 @@ def _runs(ids: Iterable[str]) -> list[list[Any]]:
 
 def _ids(run: list[Any]) -> list[str]:
     first, *steps = run
-    event_id(first, "closed")
-    list_of(number(1, 10**9), len(steps))(steps, "closed")
+    check_for(Id)(first, "closed")
+    check_for(_Gaps)(steps, "closed")
     writer, counter = first.split("-")
     ids = [f"{writer}-{each}" for each in accumulate(steps, initial=int(counter))]
-    event_id(ids[-1], "closed")
+    check_for(Id)(ids[-1], "closed")
     return ids
 
 
-def compact(parcel: Parcel) -> Json:
+def compact(parcel: Parcel) -> Compact:
     """For a link. An event's clock and time are steps from the one before; the first time is from the parcel's."""
     minutes = parcel.at // _MINUTE
-    rows, clock, at = [], 0, minutes * _MINUTE
+    rows: list[list[object]] = []
+    clock, at = 0, minutes * _MINUTE
     for event in sorted({event.id: event for event in parcel.events}.values(), key=order):
         if event.private:
             raise Refusal("private", "That is private, so it stays on this phone.")
@@ -78,10 +81,10 @@ def compact(parcel: Parcel) -> Json:
 
 def expand(value: Any) -> Parcel:
     try:
-        _COMPACT(value, "link")
+        check_for(Compact)(value, "link")
         closed = [id_ for run in value["closed"] for id_ in _ids(run)]
-        for row in value["events"]:
-            list_of(_STEP, 2)(row[1:3], "events")
+        for step in (step for row in value["events"] for step in row[1:3]):
+            check_for(_Step)(step, "events")
     except Refusal:
         raise altered() from None
     events, clock, at = [], 0, value["at"] * _MINUTE

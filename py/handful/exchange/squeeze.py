@@ -10,7 +10,7 @@ import zlib
 from collections import Counter
 from io import BytesIO
 
-from handful import limits
+from handful.core import limits
 from handful.exchange.envelope import altered, too_large
 from handful.exchange.vocabulary import PHRASES
 

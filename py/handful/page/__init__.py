@@ -1,32 +1,60 @@
 """The page's private door. It may change between releases, together with the page.
 
-An operation "module.function" is that function of `handful.page.<module>`, called with the arguments by name. Modules
-load on first use, which keeps them off the start-up path.
+Each module named in `GROUPS` lists its `OPERATIONS`, and the page calls one as "group.function", with the arguments by
+name. The page's types are generated from their signatures. A module loads on first use, which keeps it off the
+start-up path.
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
 
 from handful.api import handle
-from handful.errors import Refusal
+from handful.core.errors import Refusal
+
+Operation = Callable[..., object]
+
+GROUPS = ("table", "odds", "typed", "share", "live")
+_BYTES = "$bytes"
 
 
-def dispatch(op: str, args_json: str, records: Iterable[object] | None = None) -> str:
+def by_name(*functions: Operation) -> dict[str, Operation]:
+    return {function.__name__: function for function in functions}
+
+
+def operations(group: str) -> Mapping[str, Operation]:
+    listed: Mapping[str, Operation] = import_module(f"handful.page.{group}").OPERATIONS if group in GROUPS else {}
+    return listed
+
+
+def dispatch(
+    op: str, args_json: str, records: Iterable[object] | None = None, blobs: Sequence[bytes] | None = None
+) -> tuple[str, list[bytes]]:
     """Run one operation. The reply is JSON: `{"ok": …}`, or `{"error": …}` for a refusal.
 
-    Stored records are JSON already, so they may come beside the other arguments instead of escaped among them.
+    Bytes cross beside the JSON in both directions, and `{"$bytes": index}` marks the place of each. Stored records are
+    JSON already, so they too may come beside the other arguments instead of escaped among them.
     """
-    args = json.loads(args_json)
+    sent: list[bytes] = []
+
+    def take(value: dict[str, int]) -> object:
+        return bytes(blobs[value[_BYTES]]) if blobs and _BYTES in value else value
+
+    def send(value: bytes) -> dict[str, int]:
+        if not isinstance(value, bytes):
+            raise TypeError(f"{type(value).__name__} can’t be sent to the page.")
+        sent.append(value)
+        return {_BYTES: len(sent) - 1}
+
+    args = json.loads(args_json, object_hook=take if blobs else None)
     if records is not None:
         args["records"] = list(records)
+    group, _, name = op.partition(".")
     try:
-        if op == "handle":
-            return json.dumps({"ok": handle(args)})
-        module, function = op.split(".")
-        return json.dumps({"ok": getattr(import_module(f"handful.page.{module}"), function)(**args)})
+        reply = handle(args) if op == "handle" else operations(group)[name](**args)
     except Refusal as refusal:
-        return json.dumps(refusal.reply())
+        return json.dumps(refusal.reply()), []
+    return json.dumps({"ok": reply}, default=send), sent
 
 
 def warm_up() -> None:

@@ -1,19 +1,61 @@
-"""The page's operations for a live table. Messages cross in base64, and are in clear on this side.
+"""The page's operations for a live table. Messages are in clear on this side.
 
 `connection` names one connection to the broker. The page makes a new one whenever the worker is replaced, so what is
 kept here between calls is never needed again once it is lost.
 """
 
-from base64 import b64decode, b64encode
 from dataclasses import asdict
+from typing import TypedDict, cast
 
-from handful.errors import Json
-from handful.exchange.live import feed, messages
+from handful.exchange.live import messages
 from handful.exchange.live.broker import read_broker
 from handful.exchange.live.invitation import Invitation, read_invitation, write_invitation
 from handful.exchange.live.mirror import Heard, Mirror
 from handful.exchange.parcel import Parcel, receive
-from handful.page.table import draft_on, table_of, to_save
+from handful.page import by_name
+from handful.page.table import Plan, Stamp, draft_on, table_of, to_save
+from handful.present import feed
+
+
+class Delivery(TypedDict):
+    topic: str
+    body: bytes  # empty if it couldn't be decrypted
+    retained: bool
+
+
+class HeardReply(Plan):
+    others: list[str]
+    refused: int
+
+
+class Outgoing(TypedDict):
+    name: str
+    body: bytes
+
+
+class LivePlan(Plan):
+    outbox: list[Outgoing]
+    in_step: bool
+    waiting: int
+    sent: dict[str, int]
+    lines: list[feed.FeedLine]
+    gifts: list[feed.Gift]
+
+
+class BrokerView(TypedDict):
+    address: str
+    login: str
+    password: str
+
+
+class InvitationView(TypedDict):
+    table: str
+    name: str
+    broker: str
+    key: str
+    serial: int
+    needs_login: bool
+
 
 _mirrors: dict[str, Mirror] = {}  # by connection, and never more than one
 
@@ -28,25 +70,30 @@ def _mirror(table: str, connection: str) -> Mirror:
     return _mirrors.setdefault(connection, mirror)
 
 
-def hear(table: str, stamp: Json, connection: str, inbox: list[Json]) -> Json:
-    """Merge messages, each a `topic`, a `body` (empty if it couldn't be decrypted) and whether it was `retained`."""
+def hear(table: str, stamp: Stamp, connection: str, inbox: list[Delivery]) -> HeardReply:
     mirror, heard, draft = _mirror(table, connection), Heard(), draft_on(table, stamp)
     for message in inbox:
-        mirror.hear(message["topic"], b64decode(message["body"]), message["retained"], heard)
+        mirror.hear(message["topic"], message["body"], message["retained"], heard)
     arrived = receive(draft, Parcel(table, stamp["at"], list(heard.arrived.values())))
-    return {"others": sorted(other.value for other in heard.others), "refused": heard.refused} | to_save(draft, arrived)
+    return {
+        "others": sorted(other.value for other in heard.others),
+        "refused": heard.refused,
+        **to_save(draft, arrived),
+    }
 
 
-def plan(table: str, stamp: Json, connection: str, may_send: bool, sent: Json, character: str | None) -> Json:
+def plan(
+    table: str, stamp: Stamp, connection: str, may_send: bool, sent: dict[str, int], character: str | None
+) -> LivePlan:
     """What to send and to show now. `sent` is from the last reply, even an earlier visit's. Nothing is written."""
     mirror, writer = _mirror(table, connection), stamp["writer"]
     theirs = [event for event in mirror.look() if event.writer != writer]
-    outbox = mirror.to_send(writer) if may_send else ()
-    reply = {"outbox": [{"name": chunk.name, "body": b64encode(body).decode()} for chunk, body in outbox]}
+    outbox = list(mirror.to_send(writer)) if may_send else []
     waiting = mirror.waiting(writer, sent.get(writer, 0))
     newest = mirror.table.history.newest_by.get(writer)
     reached = min((event.counter - 1 for event in waiting), default=newest.counter if newest else 0)
-    return reply | {
+    return {
+        "outbox": [{"name": chunk.name, "body": body} for chunk, body in outbox],
         "in_step": may_send and mirror.in_step,
         "waiting": len({event.clock for event in waiting}),
         "sent": {writer: reached},
@@ -56,17 +103,20 @@ def plan(table: str, stamp: Json, connection: str, may_send: bool, sent: Json, c
     }
 
 
-def moved() -> str:
-    return b64encode(messages.write_moved()).decode()
+def moved() -> bytes:
+    return messages.write_moved()
 
 
-def broker(typed: str) -> Json:
-    return asdict(read_broker(typed))
+def broker(typed: str) -> BrokerView:
+    return cast(BrokerView, asdict(read_broker(typed)))
 
 
 def invite(table: str, site: str, broker: str, key: str, serial: int, needs_login: bool) -> str:
     return write_invitation(Invitation(table, table_of(table).settings.name, broker, key, serial, needs_login), site)
 
 
-def look(link: str) -> Json:
-    return asdict(read_invitation(link))
+def look(link: str) -> InvitationView:
+    return cast(InvitationView, asdict(read_invitation(link)))
+
+
+OPERATIONS = by_name(hear, plan, moved, broker, invite, look)

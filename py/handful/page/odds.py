@@ -1,21 +1,64 @@
 """All that the Odds screen draws, in one call."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from handful.chances import advice, answer, spread
 from handful.chances.grid import grid
 from handful.chances.percent import points
-from handful.errors import Json
-from handful.exchange.notation.writing import house_rules, summary
-from handful.fields import Fields
+from handful.core.requests import OddsReply, Request
+from handful.games import read_attempt
+from handful.notation.writing import house_rules, summary
+from handful.page import by_name
 from handful.story.request import Attempt as StoryAttempt
 
 
-def chance(request: Json) -> float:
-    return answer.success(answer.read_attempt(Fields(request)))
+class Series(TypedDict):
+    summary: str
+    success: float
+    exactly: list[float]
+    at_least: list[float]
 
 
-def _series(request: Json, reply: Json, outcomes: range) -> Json:
+class SplitChance(TypedDict):
+    name: spread.Split
+    chance: float
+
+
+class Figure(TypedDict):
+    label: str
+    text: str
+
+
+class Gain(TypedDict):
+    label: str
+    chance: float
+    points: str
+
+
+class SmallestPool(TypedDict):
+    aim: int
+    dice: int | None
+
+
+class OddsView(TypedDict):
+    measure: str
+    outcomes: list[int]
+    needs: int
+    series: list[Series]
+    house: str
+    split: list[SplitChance]
+    figures: list[Figure]
+    gains: list[Gain]
+    smallest: list[SmallestPool]
+    grid: list[list[float]]
+
+
+def chance(request: Request) -> float:
+    return answer.success(read_attempt(request))
+
+
+def _series(request: Request, reply: OddsReply, outcomes: range) -> Series:
     return {
         "summary": summary(request),
         "success": reply["success"],
@@ -24,13 +67,13 @@ def _series(request: Json, reply: Json, outcomes: range) -> Json:
     }
 
 
-def view(request: Json, dice: Sequence[int], columns: Sequence[int], pinned: Json | None = None) -> Json:
+def view(request: Request, dice: Sequence[int], columns: Sequence[int], pinned: Request | None = None) -> OddsView:
     """`dice` and `columns` are the part of the grid in view. A pinned request shares the chart."""
-    attempt = answer.read_attempt(Fields(request))
+    attempt = read_attempt(request)
     reply = answer.reply(attempt)
     compared = [(request, reply)]
     if pinned:
-        compared.append((pinned, answer.reply(answer.read_attempt(Fields(pinned)))))
+        compared.append((pinned, answer.reply(read_attempt(pinned))))
     outcomes = spread.outcomes([odds for _, odds in compared])
     measures = dict.fromkeys(spread.measure(asked) for asked, _ in compared)
     return {
@@ -48,3 +91,6 @@ def view(request: Json, dice: Sequence[int], columns: Sequence[int], pinned: Jso
         "smallest": [{"aim": aim, "dice": size} for aim, size in advice.smallest_pools(attempt).items()],
         "grid": grid(request, dice, columns).chances,
     }
+
+
+OPERATIONS = by_name(chance, view)

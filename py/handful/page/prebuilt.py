@@ -1,27 +1,101 @@
 """Tables written at build time, from which the page works until the engine is ready."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from typing import TypedDict, cast, get_args
 
-from handful import limits
 from handful.chances.early import early_table
 from handful.chances.grid import MISPRINTS
-from handful.dungeon.house import FORTUNE_CHECKS
+from handful.core import limits
+from handful.core.house import HouseRule
+from handful.core.requests import Rules
+from handful.core.words import capitalized
 from handful.dungeon.request import DARKNESS
-from handful.errors import Json
+from handful.exchange.links import CHAT_ROOM, CODE_ROOM
 from handful.games import GAMES
 from handful.page.rules import lessons
+from handful.present.view_types import TableView
+from handful.present.views import table_view
 from handful.story.scoring import DIFFICULTIES
+from handful.table.parts import Role
+from handful.table.roster import has_fortune
 from handful.table.state import Table
-from handful.table.views import table_view
 
 
-def _facts() -> Json:
+class Limits(TypedDict):
+    dice: int
+    rating: int
+    story_skill: int
+    successes: int
+    text: int
+    name: int
+    note: int
+    characters: int
+    traits: int
+    events: int
+    import_bytes: int
+
+
+class CountFacts(TypedDict):
+    label: str
+    most: int
+    least: int
+    default: int
+
+
+class HouseRuleFacts(TypedDict):
+    name: str
+    usual: bool | str
+    other: bool | str
+    options: Sequence[bool | str]
+    title: str
+    usually: str
+
+
+class RoleFacts(TypedDict):
+    has_fortune: bool
+
+
+class LinkRoom(TypedDict):
+    chat: int
+    code: int
+
+
+class Facts(TypedDict):
+    limits: Limits
+    counts: dict[Rules, dict[str, CountFacts]]
+    flags: dict[Rules, Sequence[str]]
+    house_rules: dict[Rules, list[HouseRuleFacts]]
+    roles: dict[Role, RoleFacts]
+    link_room: LinkRoom
+    darkness: int
+    difficulties: Sequence[str]
+    misprints: str
+    empty_table: TableView
+
+
+def _house_rule(name: str, rule: HouseRule) -> HouseRuleFacts:
     return {
-        "limits": {name.lower(): value for name, value in vars(limits).items() if name.isupper()},
-        "counts": {rules: {name: asdict(spec) for name, spec in game.COUNTS.items()} for rules, game in GAMES.items()},
-        "flags": {rules: list(game.FLAGS) for rules, game in GAMES.items()},
-        "house": {rules: asdict(game.read_house({})) for rules, game in GAMES.items()},
-        "fortune_checks": FORTUNE_CHECKS,
+        "name": name,
+        "usual": rule.usual,
+        "other": rule.other,
+        "options": rule.options,
+        "title": capitalized(rule.title),
+        "usually": rule.usually,
+    }
+
+
+def facts() -> Facts:
+    return {
+        "limits": cast(Limits, {name: vars(limits)[name.upper()] for name in Limits.__annotations__}),
+        "counts": {
+            rules: {name: cast(CountFacts, asdict(spec)) for name, spec in game.COUNTS.items()}
+            for rules, game in GAMES.items()
+        },
+        "flags": {rules: game.FLAGS for rules, game in GAMES.items()},
+        "house_rules": {rules: [_house_rule(*each) for each in GAMES[rules].HOUSE_RULES.items()] for rules in GAMES},
+        "roles": {role: {"has_fortune": has_fortune(role)} for role in get_args(Role)},
+        "link_room": {"chat": CHAT_ROOM, "code": CODE_ROOM},
         "darkness": DARKNESS,
         "difficulties": DIFFICULTIES,
         "misprints": MISPRINTS,
@@ -29,5 +103,5 @@ def _facts() -> Json:
     }
 
 
-def tables() -> Json:
-    return {"facts": _facts(), "odds": early_table(), "lessons": lessons()}
+# Each becomes a module of web/generated/.
+TABLES: dict[str, Callable[[], object]] = {"facts": facts, "odds": early_table, "lessons": lessons}

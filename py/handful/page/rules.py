@@ -1,13 +1,16 @@
 """The rules screen's worked examples and face table, as the engine gives them. They are built into the page."""
 
 from itertools import groupby
+from typing import Literal, TypedDict
 
-from handful.api import handle
+from handful.chances import answer
 from handful.chances.percent import percent
-from handful.errors import Json
+from handful.core.requests import Reply, Request
+from handful.games import HOUSE_RULES, read_attempt, score
 from handful.story.scoring import ALONE, IN_A_POOL
 
-_SCORED: dict[str, Json] = {
+ExampleName = Literal["throw", "challenge", "blank", "pick", "cancel", "shift", "help"]
+_SCORED: dict[ExampleName, Request] = {
     "throw": {"rules": "dungeon", "faces": [10, 8, 6, 3, 1, 7]},
     "challenge": {"rules": "dungeon", "faces": [9, 8, 6, 2], "against_faces": [7, 4, 2]},
     "blank": {"rules": "dungeon", "faces": [5, 3, 2]},
@@ -16,41 +19,56 @@ _SCORED: dict[str, Json] = {
     "shift": {"rules": "story", "faces": [8, 2], "disadvantages": 2},
     "help": {"rules": "story", "faces": [8, 4, 3], "tn": 2, "help": 1},
 }
-# An example that shows what each house rule changes, with its other reading.
-_HOUSE_RULES: dict[str, tuple[Json, object]] = {
-    "bonus_ones_cancel": ({"rules": "dungeon", "faces": [10, 4, 1]}, False),
-    "fortune_check": ({"op": "odds", "rules": "dungeon", "dice": 2, "fortune": 3}, "one_die"),
-    "nine_cancels": ({"rules": "story", "faces": [9, 6, 2], "tn": 2}, True),
-    "last_success_shifts": ({"rules": "story", "faces": [9, 2], "disadvantages": 1}, True),
-}
-_DRAWN = ("success", "verdict", "arithmetic", "consequences", "detail", "against_detail")
 
 
-def _example(request: Json) -> Json:
-    request = {"op": "score"} | request
-    reply = handle(request)
-    return {"request": request, "reply": {name: reply[name] for name in _DRAWN if name in reply}}
+class Example(TypedDict):
+    request: Request
+    reply: Reply
 
 
-def _outcome(request: Json) -> str:
-    reply = handle({"op": "score"} | request)
-    if "verdict" not in reply:
-        return f"{percent(reply['success'])} to succeed"
-    return ". ".join(reply[part] for part in ("verdict", "consequences") if part in reply)
+class FaceRow(TypedDict):
+    """`worth` and `alone` are successes, complications and imposes."""
+
+    faces: list[int]
+    worth: tuple[int, int, int]
+    alone: tuple[int, int, int]
 
 
-def _face_table() -> list[Json]:
+class Readings(TypedDict):
+    """How a house rule's example comes out without it, and with it."""
+
+    ours: str
+    other: str
+
+
+class Lessons(TypedDict):
+    examples: dict[ExampleName, Example]
+    faces: list[FaceRow]
+    readings: dict[str, Readings]
+
+
+def _outcome(request: Request) -> str:
+    if request["op"] == "odds":
+        return f"{percent(answer.success(read_attempt(request)))} to succeed"
+    reply = score(request).reply
+    return ". ".join(filter(None, (reply["verdict"], reply.get("consequences"))))
+
+
+def _face_table() -> list[FaceRow]:
     """From the ten down, with neighbours that are worth the same in one row."""
     rows = groupby(IN_A_POOL, key=lambda face: (IN_A_POOL[face], ALONE[face]))
     return [{"faces": sorted(faces), "worth": worth, "alone": alone} for (worth, alone), faces in rows]
 
 
-def lessons() -> Json:
+def lessons() -> Lessons:
     return {
-        "examples": {name: _example(request) for name, request in _SCORED.items()},
+        "examples": {
+            name: {"request": request | {"op": "score"}, "reply": score(request).reply}
+            for name, request in _SCORED.items()
+        },
         "faces": _face_table(),
         "readings": {
-            name: {"ours": _outcome(request), "other": _outcome(request | {"house": {name: other}})}
-            for name, (request, other) in _HOUSE_RULES.items()
+            name: {"ours": _outcome(rule.example), "other": _outcome(rule.example | {"house": {name: rule.other}})}
+            for name, rule in HOUSE_RULES.items()
         },
     }

@@ -1,71 +1,110 @@
-"""The page's operations for sharing. `site` is the app's address, `at` the time and `file` a backup in base64."""
+"""The page's operations for sharing. `site` is the app's address, and `at` the time."""
 
-from base64 import b64decode
 from collections.abc import Callable
+from typing import Literal, TypedDict
 
-from handful.errors import Json, Refusal
-from handful.exchange import backup, links, news, wiki
-from handful.exchange.markup import FORMATS, Markup
+from handful.core.errors import Refusal
+from handful.core.requests import Request, Rules
+from handful.exchange import backup, links
 from handful.exchange.parcel import Parcel, receive
-from handful.page.table import draft_on, table_of, to_save
+from handful.page import by_name
+from handful.page.table import Plan, Stamp, draft_on, table_of, to_save
+from handful.present import news, wiki
+from handful.present.markup import FORMATS, Markup
+from handful.present.view_types import SceneView, SharedResult, TokenView
+from handful.present.views import scene_view, token_view
+from handful.table.kinds import Roll, Token
 from handful.table.state import Table
-from handful.table.views import token_view
+
+WikiPages = dict[str, str]  # by the name of each format
 
 
-def table_link(table: str, site: str, at: int) -> Json:
+class SharedLink(TypedDict):
+    link: str
+
+
+class ResultLink(SharedLink):
+    line: str
+
+
+class TableInLink(TypedDict):
+    kind: Literal["table", "token"]
+    table: str
+    at: int
+    name: str
+    rules: Rules
+    scene: SceneView
+    characters: list[str]
+    tokens: list[TokenView]
+    token: TokenView | None
+
+
+class ResultInLink(SharedResult):
+    kind: Literal["result"]
+
+
+class TableInBackup(TypedDict):
+    table: str
+
+
+class Merge(Plan):
+    before: news.Outline
+
+
+def table_link(table: str, site: str, at: int) -> SharedLink:
     return {"link": links.table_link(table_of(table), site, at)}
 
 
-def token_link(table: str, token: str, site: str, at: int) -> Json:
+def token_link(table: str, token: str, site: str, at: int) -> SharedLink:
     return {"link": links.token_link(table_of(table), token, site, at)}
 
 
-def result_link(table: str, roll: str, site: str) -> Json:
+def result_link(table: str, roll: str, site: str) -> ResultLink:
     shown = links.shown_roll(table_of(table), roll)
     return {"link": links.result_link(shown, site), "line": wiki.result_view(shown)["line"]}
 
 
-def look(link: str) -> Json:
+def look(link: str) -> TableInLink | ResultInLink:
     """What a link holds, read on its own. Nothing is merged."""
     kind, parcel = links.read_link(link)
     subject = links.subject(kind, parcel)
-    if subject and kind == "result":
-        return {"kind": kind, **wiki.result_view(subject)}
+    if isinstance(subject, Roll):
+        return {"kind": "result", **wiki.result_view(subject)}
     table = Table(parcel.table, parcel.events)
     return {
-        "kind": kind,
+        "kind": "token" if subject else "table",
         "table": table.id,
         "at": parcel.at,
         "name": table.settings.name,
         "rules": table.settings.rules,
-        "scene": {"number": table.scene, "name": table.scene_names.get(table.scene, "")},
+        "scene": scene_view(table),
         "characters": [each.name for each in table.roster.characters if not each.retired],
         "tokens": wiki.open_tokens(table),
-        "token": token_view(table, subject) if subject else None,
+        "token": token_view(table, subject) if isinstance(subject, Token) else None,
     }
 
 
-def _merge(table: str, stamp: Json, parcel: Parcel) -> Json:
+def _merge(table: str, stamp: Stamp, parcel: Parcel) -> Merge:
     draft = draft_on(table, stamp)
-    return {"before": news.outline(draft.table)} | to_save(draft, receive(draft, parcel))
+    return {"before": news.outline(draft.table), **to_save(draft, receive(draft, parcel))}
 
 
-def merge_link(table: str, stamp: Json, link: str) -> Json:
+def merge_link(table: str, stamp: Stamp, link: str) -> Merge:
     kind, parcel = links.read_link(link)
     if kind == "result":
         raise Refusal("link", "A result’s link only shows its dice. It has nothing to add to a table.")
     return _merge(table, stamp, parcel)
 
 
-def table_in_backup(file: str) -> Json:
-    return {"table": backup.open_backup(b64decode(file))["table"]}
+def table_in_backup(file: bytes) -> TableInBackup:
+    return {"table": backup.open_backup(file)["table"]}
 
 
-def merge_backup(table: str, stamp: Json, file: str) -> Json:
-    return _merge(table, stamp, backup.read_backup(b64decode(file)))
+def merge_backup(table: str, stamp: Stamp, file: bytes) -> Merge:
+    return _merge(table, stamp, backup.read_backup(file))
 
 
-def what_changed(table: str, before: Json) -> list[str]:
+def what_changed(table: str, before: news.Outline) -> list[str]:
     """Once a merge is saved. `before` is from that merge's reply."""
     return news.news(table_of(table), before)
 
@@ -78,17 +117,34 @@ def log_markdown(table: str, minutes_east: int) -> str:
     return wiki.log_markdown(table_of(table), minutes_east)
 
 
-def _in_each_format(write: Callable[[Markup], str]) -> Json:
+def _in_each_format(write: Callable[[Markup], str]) -> WikiPages:
     return {markup.name: write(markup) for markup in FORMATS.values()}
 
 
-def wiki_roll(title: str, link: str) -> Json:
+def wiki_roll(title: str, link: str) -> WikiPages:
     return _in_each_format(lambda markup: markup.link(title, link))
 
 
-def wiki_odds(request: Json, title: str, link: str) -> Json:
+def wiki_odds(request: Request, title: str, link: str) -> WikiPages:
     return _in_each_format(lambda markup: wiki.odds_table(markup, request, title, link))
 
 
-def wiki_bank(table: str, when: str) -> Json:
+def wiki_bank(table: str, when: str) -> WikiPages:
     return _in_each_format(lambda markup: wiki.bank_table(markup, table_of(table), when))
+
+
+OPERATIONS = by_name(
+    table_link,
+    token_link,
+    result_link,
+    look,
+    merge_link,
+    table_in_backup,
+    merge_backup,
+    what_changed,
+    backup_file,
+    log_markdown,
+    wiki_roll,
+    wiki_odds,
+    wiki_bank,
+)

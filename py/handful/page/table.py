@@ -6,15 +6,54 @@ nothing; the page saves them, and then hands them to `absorb`.
 
 from collections.abc import Sequence
 from itertools import chain, islice
+from typing import TypedDict, cast
 
-from handful.dice import fair_dice
-from handful.errors import Json, Refusal
-from handful.table import entry, log, views
+from handful.core.dice import fair_dice
+from handful.core.errors import Refusal
+from handful.core.fields import Fields
+from handful.core.requests import Request
+from handful.page import by_name
+from handful.present import log
+from handful.present.roll_view import roll_view
+from handful.present.view_types import LogEntry, RollView, TableView, Tally
+from handful.present.views import table_view
+from handful.table import entry
 from handful.table.actions import ACTIONS, rolling
 from handful.table.draft import Draft
-from handful.table.events import Event
+from handful.table.event import Event
 from handful.table.records import NewerFormat, body_of, read_bodies, write_records
 from handful.table.state import Table
+
+
+class Stamp(TypedDict):
+    """What the page adds to every write: the writer, its last counter and the time."""
+
+    writer: str
+    counter: int
+    at: int
+
+
+class Plan(TypedDict):
+    """The reply of every writing operation holds this."""
+
+    records: list[str]
+    counter: int
+
+
+class Absorbed(TypedDict):
+    damaged: list[int]
+    newer: int
+
+
+class Views(TypedDict):
+    table: TableView
+    roll: RollView | None
+
+
+class LogPage(TypedDict):
+    entries: list[LogEntry]
+    more: bool
+
 
 _open: dict[str, Table] = {}
 
@@ -25,22 +64,22 @@ def table_of(table: str) -> Table:
     return _open[table]
 
 
-def draft_on(table: str, stamp: Json) -> Draft:
-    """`stamp` is the `writer`, its last `counter` and the time `at`, which the page adds to every write."""
+def draft_on(table: str, stamp: Stamp) -> Draft:
     return Draft(table_of(table), stamp["writer"], stamp["counter"], stamp["at"], fair_dice())
 
 
-def to_save(draft: Draft, arrived: Sequence[Event] = ()) -> Json:
-    """The reply of a writing operation: the draft's events, after any that arrived from elsewhere."""
+def to_save(draft: Draft, arrived: Sequence[Event] = ()) -> Plan:
+    """The draft's events, after any that arrived from elsewhere."""
     return {"records": write_records([*arrived, *draft.events]), "counter": draft.counter}
 
 
-def act(table: str, stamp: Json, action: str, args: Json) -> Json:
+def act(table: str, stamp: Stamp, action: str, args: object) -> Plan:
+    """Plan one of `ACTIONS`. The reply also holds the action's own."""
     draft = draft_on(table, stamp)
-    return (ACTIONS[action](draft, **args) or {}) | to_save(draft)
+    return cast(Plan, {**(ACTIONS[action](draft, **Fields(args).values) or {}), **to_save(draft)})
 
 
-def absorb(table: str, records: list[object]) -> Json:
+def absorb(table: str, records: list[str | None]) -> Absorbed:
     """Take in saved records. Those that can't be read are named by position, and the rest open."""
     bodies: dict[int, str] = {}
     damaged, newer = [], 0
@@ -63,29 +102,30 @@ def absorb(table: str, records: list[object]) -> Json:
     return {"damaged": damaged, "newer": newer}
 
 
-def close(table: str) -> None:
+def unload(table: str) -> None:
     _open.pop(table, None)
 
 
-def view(table: str, writer: str, roll: str | None = None) -> Json:
+def view(table: str, writer: str, roll: str | None = None) -> Views:
     state = table_of(table)
-    try:
-        shown = views.roll_view(state, roll, writer) if roll else None
-    except Refusal:  # it holds a house rule from a later version; the log still shows it as played
-        shown = None
-    return {"table": views.table_view(state, writer), "roll": shown}
+    return {"table": table_view(state, writer), "roll": roll_view(state, roll, writer) if roll else None}
 
 
-def log_page(table: str, size: int, before: str | None = None, character: str | None = None) -> Json:
+def log_page(table: str, size: int, before: str | None = None, character: str | None = None) -> LogPage:
     page = list(islice(log.entries(table_of(table), before, character), size + 1))
     return {"entries": page[:size], "more": len(page) > size}
 
 
-def tally(table: str) -> Json:
+def tally(table: str) -> Tally:
     return log.tally(table_of(table))
 
 
-def keypad(table: str, request: Json, roller: str | None, against: str | None, keys: list[int], checks: Json) -> Json:
+def keypad(
+    table: str, request: Request, roller: str | None, against: str | None, keys: list[int], checks: dict[str, bool]
+) -> entry.EntryProgress:
     state = table_of(table)
     request, _ = rolling.with_table(state, request, rolling.sides(state, request, roller, against), ())
-    return entry.progress(request, entry.Entry(keys, checks), fair_dice())
+    return entry.progress(request, {"keys": keys, "checks": checks}, fair_dice())
+
+
+OPERATIONS = by_name(act, absorb, unload, view, log_page, tally, keypad)

@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from handful.errors import Json
-from handful.pools import check_gifts
+from handful.core.pools import check_gifts
+from handful.core.requests import DieDetail, Effect, Reply
+from handful.core.words import MINUS, counted
 from handful.story import pick as picking
 from handful.story.pick import Pick, Play
 from handful.story.scoring import ALONE, CANCELLABLE, DIFFICULTIES, IN_A_POOL, Outcome, Terms, cancellers
-from handful.words import MINUS, counted
 
 
 def difficulty(tn: int) -> str:
     return DIFFICULTIES[tn] if tn < len(DIFFICULTIES) else f"TN {tn}"
 
 
-def _detail(play: Play, pick: Pick, outcome: Outcome) -> list[Json]:
+def _detail(play: Play, pick: Pick, outcome: Outcome) -> list[DieDetail]:
     worth = ALONE if len(play.faces) == 1 else IN_A_POOL
     highest = max(pick, key=lambda index: play.faces[index])
     reads = {index: play.faces[index] for index in pick} | {highest: outcome.highest_reads}
@@ -33,7 +33,7 @@ def _detail(play: Play, pick: Pick, outcome: Outcome) -> list[Json]:
             return "complicates" + (f" ×{complications}" if complications > 1 else "")
         return "imposes" if imposes else "counts twice" if successes > 1 else "counted"
 
-    def effect(index: int) -> str:
+    def effect(index: int) -> Effect:
         if index not in reads:
             return "left"
         if worth[play.faces[index]].successes:
@@ -73,10 +73,10 @@ def _verdict(outcome: Outcome, margin: int) -> str:
     return "Failure" if not outcome.success else f"Success, margin {margin}" if margin else "Success"
 
 
-def reply(play: Play) -> Json:
+def reply(play: Play) -> Reply:
     pick, terms = picking.counted(play), play.terms
     outcome = picking.score_pick(play, pick)
-    check_gifts(terms.given, outcome.standing + terms.given)
+    check_gifts(terms.given, outcome.givable + terms.given)
     margin = outcome.successes - terms.tn
     return {
         "counted": list(pick),

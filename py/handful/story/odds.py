@@ -10,16 +10,15 @@ from itertools import accumulate
 from math import comb
 from typing import NamedTuple
 
-from handful import limits
-from handful.chances.percent import uncertain
-from handful.dice import BAR, TEN
-from handful.errors import Json
+from handful.core import limits
+from handful.core.dice import BAR, TEN, uncertain
+from handful.core.requests import OddsReply
 from handful.story.request import Attempt
 from handful.story.scoring import CANCELLABLE, DIFFICULTIES, IN_A_POOL, Terms, cancellers, score, shifted
 
 _NEVER = limits.DICE + 1
 _HITS = range(BAR, TEN + 1)
-_MOST_SHIFTS = 3  # after more, every face reads as a complication
+_MAX_SHIFTS = 3  # after more, every face reads as a complication
 
 
 class _Best(NamedTuple):
@@ -64,7 +63,7 @@ def _ways_to_reach(dice: int, tn: int, terms: Terms) -> int:
     ways = _ways(dice, len(_HITS), BAR - 1, tn - terms.net if tn else 0)
     if tn == 1 and _shifts_last_success(terms):
         # With too few hits, the last success stays if the highest of them still clears the bar when shifted.
-        for shifts in range(1, min(_MOST_SHIFTS, -terms.net) + 1):
+        for shifts in range(1, min(_MAX_SHIFTS, -terms.net) + 1):
             hits = 1 - terms.net - shifts
             if hits <= dice:
                 falling = sum(shifted(face, shifts) < BAR for face in _HITS)
@@ -89,7 +88,7 @@ def _shifted_picks(best: _Best, terms: Terms) -> Iterator[_Pick]:
         tops.append((9, _Best(0, best.highs - 1, best.eights)))
     removals = -terms.net
     for top, under in tops:
-        for shifts in range(1, min(_MOST_SHIFTS, removals) + 1):
+        for shifts in range(1, min(_MAX_SHIFTS, removals) + 1):
             others, reads = removals - shifts, shifted(top, shifts)
             if reads not in CANCELLABLE and IN_A_POOL[reads].complications:
                 break
@@ -136,7 +135,7 @@ def _clean_ways(dice: int, terms: Terms) -> tuple[int, int]:
     successes, failures = _ways(dice, 3, 7, plenty), 0
     for count in range(min(plenty, dice + 1)):
         for best, ways in _best_dice(count, terms):
-            if count + best.cancellers <= -terms.net - _MOST_SHIFTS:
+            if count + best.cancellers <= -terms.net - _MAX_SHIFTS:
                 continue  # too few clean dice for any pick, even one that takes shifts
             picks = _picks(best, terms)
             succeeds, succeeds_cleanly, is_clean = (
@@ -168,7 +167,7 @@ def at_least(attempt: Attempt) -> list[float]:
     return [_chance(_ways_to_reach(dice, tn, terms), dice) for tn in targets]
 
 
-def reply(attempt: Attempt) -> Json:
+def reply(attempt: Attempt) -> OddsReply:
     dice, terms = attempt.dice, attempt.terms
     successes = _ways_to_reach(dice, terms.tn, terms)
     clean_successes, clean_failures = _clean_ways(dice, terms)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from handful.dice import BAR, Faces
+from handful.core.dice import BAR, Faces
 from handful.story.scoring import Outcome, Terms, score
 
 Pick = tuple[int, ...]  # indexes into a throw
@@ -24,7 +24,7 @@ def score_pick(play: Play, pick: Pick) -> Outcome:
 
 def merit(outcome: Outcome) -> tuple[bool, bool, int, int, int]:
     """Pay for gifts made; then succeed, take the fewest complications, the most successes and the most imposes."""
-    return outcome.standing >= 0, outcome.success, -outcome.complications, outcome.successes, outcome.imposes
+    return outcome.givable >= 0, outcome.success, -outcome.complications, outcome.successes, outcome.imposes
 
 
 def _candidates(faces: Faces) -> Iterator[Pick]:
@@ -50,6 +50,6 @@ def counted(play: Play) -> Pick:
     return play.counted or suggested(play)
 
 
-def standing(play: Play) -> int:
+def givable(play: Play) -> int:
     """Successes that came from the dice and are still here: the ones that can be given."""
-    return score_pick(play, counted(play)).standing
+    return score_pick(play, counted(play)).givable

@@ -2,14 +2,15 @@
 
 from dataclasses import asdict, dataclass
 
-from handful import limits, pools
-from handful.dice import Dice, throw
-from handful.errors import Json, Refusal
-from handful.fields import Count, Fields, whole
+from handful.core import limits, pools
+from handful.core.dice import Dice, throw
+from handful.core.errors import Refusal
+from handful.core.fields import Count, Fields, whole, without_blanks
+from handful.core.requests import ScoreRequest
+from handful.core.words import quoted
 from handful.story.house import House, read_house
 from handful.story.pick import Pick, Play
 from handful.story.scoring import DIFFICULTIES, Terms
-from handful.words import quoted
 
 COUNTS = {
     **pools.COUNTS,
@@ -91,12 +92,19 @@ def read_play(fields: Fields, given: int = 0) -> Play:
     return Play(faces, _terms(fields, given), _pick(fields, len(faces)))
 
 
-def write_play(play: Play) -> Json:
+def write_play(play: Play) -> ScoreRequest:
     """The shortest `score` request that reads back as this play."""
     terms = play.terms
-    request: Json = {name: getattr(terms, name) for name in _MODIFIERS}
-    request["counted"] = list(play.counted or ())
-    request["house"] = asdict(terms.house) if terms.house != House() else None
-    declined = {} if terms.cancel else {"cancel": False}
-    optional = {name: value for name, value in request.items() if value}
-    return {"rules": "story", "faces": list(play.faces), "tn": terms.tn, **optional, **declined}
+    request: ScoreRequest = {
+        "rules": "story",
+        "faces": list(play.faces),
+        "tn": terms.tn,
+        "advantages": terms.advantages,
+        "disadvantages": terms.disadvantages,
+        "help": terms.help,
+        "impede": terms.impede,
+        "counted": list(play.counted or ()),
+        "house": asdict(terms.house) if terms.house != House() else {},
+    }
+    request = without_blanks(request, keep=["tn"])
+    return request if terms.cancel else request | {"cancel": False}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from handful.dice import BAR, TEN, Faces
+from handful.core.dice import BAR, TEN, Faces
 from handful.story.house import House
 
 DIFFICULTIES = ("Easy", "Average", "Challenging", "Hard", "Severe", "Extreme", "Legendary")
@@ -54,10 +54,10 @@ class Terms:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`rolled` is what the counted dice showed. `standing` of those can still be given; below 0, a gift is unpaid."""
+    """`rolled` is what the counted dice showed. `givable` of those can still be given; below 0, a gift is unpaid."""
 
     rolled: int
-    standing: int
+    givable: int
     successes: int
     success: bool
     complications: int
@@ -99,7 +99,7 @@ def score(picked: Faces, alone: bool, terms: Terms) -> Outcome:
     cancels = min(can_cancel, sum(map(read.count, CANCELLABLE)))
     return Outcome(
         rolled=rolled,
-        standing=min(rolled, successes) - terms.given,
+        givable=min(rolled, successes) - terms.given,
         successes=successes - terms.given,
         success=successes - terms.given >= terms.tn,
         complications=sum(worth[face].complications for face in read) - cancels,

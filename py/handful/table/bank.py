@@ -6,8 +6,9 @@ Conflicts between phones are kept and marked: of two uses, the first in order ke
 
 from enum import Enum
 
-from handful.table.events import Event, order
-from handful.table.history import History, targets
+from handful.table.event import Event, order
+from handful.table.history import History
+from handful.table.kinds import Change, ClosedList, Roll, Token, TokenEnd
 
 
 class Dispute(Enum):
@@ -16,68 +17,80 @@ class Dispute(Enum):
     UNPAID = "came from a roll that no longer pays for it"
 
 
-def version_of(history: History, roll: Event) -> Event:
+Version = Roll | Change
+
+
+def version_of(history: History, roll: Roll) -> Version:
     """The roll as it stands: its newest change, or itself."""
-    return history.latest(history.naming(roll.id, "change")) or roll
+    return history.latest(history.about(roll.id, Change)) or roll
+
+
+def gifts_of(version: Version) -> list[str]:
+    """The ids of the tokens that this version of a roll has paid for."""
+    return version.data.get("gifts", []) if isinstance(version, Change) else []
+
+
+def was_picked(version: Version) -> bool:
+    """Whether the player chose the dice that count, in place of the suggestion."""
+    return isinstance(version, Change) and bool(version.data.get("picked"))
 
 
 class Bank:
     def __init__(self, history: History) -> None:
         self._history = history
-        self._open: dict[str, Event] = {}
+        self._open: dict[str, Token] = {}
         self.disputes: dict[str, Dispute] = {}
 
-    def open_tokens(self) -> list[Event]:
+    def open_tokens(self) -> list[Token]:
         return sorted(self._open.values(), key=order)
 
     def is_open(self, token_id: str) -> bool:
         return token_id in self._open
 
-    def closes(self, token_id: str) -> list[Event]:
-        naming = self._history.naming(token_id, "close")
-        return self._history.standing(close for close in naming if close.data["token"] == token_id)
+    def endings(self, token_id: str) -> list[TokenEnd]:
+        ends = self._history.about(token_id, TokenEnd)
+        return self._history.not_undone(end for end in ends if end.data["token"] == token_id)
 
-    def uses(self, token_id: str) -> list[Event]:
-        return [close for close in self.closes(token_id) if close.data["how"] == "used"]
+    def uses(self, token_id: str) -> list[TokenEnd]:
+        return [close for close in self.endings(token_id) if close.data["how"] == "used"]
 
     def was_ever_undone(self, token_id: str) -> bool:
-        ids = [token_id, *(close.id for close in self._history.naming(token_id, "close"))]
+        ids = [token_id, *(close.id for close in self._history.about(token_id, TokenEnd))]
         return any(self._history.last_undo(id_) for id_ in ids)
 
     def is_closed(self, token_id: str) -> bool:
-        """A link may say no more than that a token is closed. That holds until an undo shows there is more to it."""
-        if self.closes(token_id) or self._history.is_undone(token_id):
+        """A link's list of closed ids is ignored for a token that was once undone, or whose use was."""
+        if self.endings(token_id) or self._history.is_undone(token_id):
             return True
-        return bool(self._history.naming(token_id, "closed")) and not self.was_ever_undone(token_id)
+        return bool(self._history.about(token_id, ClosedList)) and not self.was_ever_undone(token_id)
 
     def touched_by(self, event: Event) -> list[str]:
         """The ids of the tokens whose state this event may change."""
-        subject = self._history.by_id.get(event.data["target"]) if event.kind == "undo" else event
-        if subject is None:
-            return []
-        match subject.kind:
-            case "token":
+        match subject := self._history.subject(event):
+            case Token():
                 return [subject.id]
-            case "close" | "closed":
-                return targets(subject)
-            case "roll":
-                return [token.id for token in self._history.naming(subject.id, "token")]
-            case "change":
-                return [token.id for token in self._history.naming(subject.data["roll"], "token")]
+            case TokenEnd():
+                return [subject.data["token"]]
+            case ClosedList():
+                return subject.data["tokens"]
+            case Roll():
+                return [token.id for token in self._history.about(subject.id, Token)]
+            case Change():
+                return [token.id for token in self._history.about(subject.data["roll"], Token)]
         return []
 
     def refresh(self, token_id: str, scene: int) -> None:
         self._open.pop(token_id, None)
         self.disputes.pop(token_id, None)
-        token = self._history.get(token_id, "token")
+        token = self._history.get(token_id, Token)
         if token is None:
             return
-        if token.data.get("scene", scene) >= scene and not self.is_closed(token_id):
+        if (token.data.get("scene") or scene) >= scene and not self.is_closed(token_id):
             self._open[token_id] = token
         if dispute := self._dispute(token):
             self.disputes[token_id] = dispute
 
-    def _dispute(self, token: Event) -> Dispute | None:
+    def _dispute(self, token: Token) -> Dispute | None:
         uses = self.uses(token.id)
         if len(uses) > 1:
             return Dispute.USED_TWICE
@@ -85,23 +98,23 @@ class Bank:
             return Dispute.TAKEN_BACK if uses else None
         return Dispute.UNPAID if (uses or self.is_open(token.id)) and self._is_unpaid(token) else None
 
-    def _is_unpaid(self, token: Event) -> bool:
+    def _is_unpaid(self, token: Token) -> bool:
         history = self._history
-        roll = history.get(token.data.get("roll"), "roll")
+        roll = history.get(token.data.get("roll"), Roll)
         if roll is None:
             return False
         if history.is_undone(roll.id):
             return True
-        payment_arrived = any(token.id in change.data.get("gifts", ()) for change in history.naming(roll.id, "change"))
-        return payment_arrived and token.id not in version_of(history, roll).data.get("gifts", ())
+        payment_arrived = any(token.id in change.data.get("gifts", ()) for change in history.about(roll.id, Change))
+        return payment_arrived and token.id not in gifts_of(version_of(history, roll))
 
     def mark(self, roll_id: str, token_id: str) -> str | None:
         """What to say on a roll that counted a token which wasn't its to keep. The roll stays as it was played."""
-        token, uses = self._history.get(token_id, "token"), self.uses(token_id)
+        token, uses = self._history.get(token_id, Token), self.uses(token_id)
         what = "impede" if token and token.data["type"] == "impede" else "help"
         if uses and uses[0].data.get("roll") != roll_id:
             return f"{what} was already used"
-        mine = [close for close in self._history.naming(token_id, "close") if close.data.get("roll") == roll_id]
+        mine = [close for close in self._history.about(token_id, TokenEnd) if close.data.get("roll") == roll_id]
         if self._history.is_undone(token_id) or (mine and not uses):
             return f"{what} was taken back"
         return None

@@ -1,12 +1,17 @@
 """The events of an action, written but not yet part of the table: the page saves them first."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import TypeVar
 
-from handful import limits
-from handful.dice import Dice
-from handful.errors import Refusal
-from handful.table.events import Event, check_data
+from handful.core import limits
+from handful.core.dice import Dice
+from handful.core.errors import Refusal
+from handful.table.event import Event
+from handful.table.events import check_written
+from handful.table.kinds import ClosedList
 from handful.table.state import Table
+
+K = TypeVar("K", bound=Event)
 
 
 class Draft:
@@ -21,16 +26,16 @@ class Draft:
         self._at = at
         self._clock = table.history.clock + 1
 
-    def write(self, kind: str, /, private: bool = False, **fields: Any) -> Event:
-        """Add an event to the action. Fields that are None, or empty, are left out."""
-        if len(self.table.history) >= limits.EVENTS and kind != "closed":
+    def write(self, event: K, private: bool = False, carried: Mapping[str, object] | None = None) -> K:
+        """Add an event to the action. `carried` is earlier data whose unknown fields it passes on."""
+        if len(self.table.history) >= limits.EVENTS and not isinstance(event, ClosedList):
             raise Refusal("table", f"This table has reached its limit of {limits.EVENTS:,} events. Start a new one.")
-        data = {name: value for name, value in fields.items() if value not in (None, "", [], {})}
-        check_data(kind, data)
+        check_written(event, carried or {})
         self.counter += 1
         id_ = f"{self.writer}-{self.counter}"
-        self.events.append(Event(self._clock, self.writer, self.counter, id_, self._at, kind, data, private))
-        return self.events[-1]
+        stamped = type(event)(self._clock, self.writer, self.counter, id_, self._at, event.kind, event.data, private)
+        self.events.append(stamped)
+        return stamped
 
     def begin_another_action(self) -> None:
         """What is written next is undone apart from what was written so far."""

@@ -4,24 +4,36 @@ The keys typed so far are replayed through the real roller. Where they run out i
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import TypedDict
 
 from handful import dungeon, story
-from handful.dice import Dice, Faces
+from handful.core.dice import Dice, Faces
+from handful.core.errors import Refusal
+from handful.core.fields import Fields
+from handful.core.requests import Request, ScoreRequest
+from handful.core.words import counted
 from handful.dungeon.rolling import Pool, explode, fortune_passes, with_fortune
 from handful.dungeon.scoring import Play, Side
-from handful.errors import Json, Refusal
-from handful.fields import Fields
-from handful.games import game_of
 from handful.story.pick import Play as StoryPlay
-from handful.words import counted
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(TypedDict):
     """`checks` holds each side's Fortune check once it is made, so that correcting a key never makes it again."""
 
     keys: Sequence[int]
+    checks: dict[str, bool]
+
+
+class EnteredThrow(TypedDict):
+    title: str
+    faces: list[int]
+    size: int
+
+
+class EntryProgress(TypedDict):
+    done: bool
+    prompt: str
+    throws: list[EnteredThrow]
     checks: dict[str, bool]
 
 
@@ -31,10 +43,10 @@ class _OutOfKeys(Exception):
 
 class _Keypad:
     def __init__(self, entry: Entry, dice: Dice | None) -> None:
-        self.left = list(Fields({"faces": list(entry.keys)}).faces("faces"))
-        self.checks = dict(entry.checks)
+        self.left = list(Fields({"faces": list(entry["keys"])}).faces("faces"))
+        self.checks = dict(entry["checks"])
         self.dice = dice
-        self.throws: list[Json] = []
+        self.throws: list[EnteredThrow] = []
         self.prompt = ""
 
     def take(self, count: int, title: str, prompt: str) -> Faces:
@@ -75,11 +87,11 @@ class _Keypad:
 
         return with_fortune(pool, house, throw_pool, passes)[0]
 
-    def play(self, request: Json) -> Json | None:
+    def play(self, request: Request) -> ScoreRequest | None:
         """The `score` request, once every die is in."""
         fields = Fields(request)
         try:
-            if game_of(fields) is story:
+            if request["rules"] == "story":
                 attempt = story.read_attempt(fields)
                 faces = self.take(attempt.dice, "Your dice", f"Enter your {counted(attempt.dice, 'die')}")
                 return story.write_play(StoryPlay(faces, attempt.terms))
@@ -91,13 +103,13 @@ class _Keypad:
             return None
 
 
-def progress(request: Json, entry: Entry, dice: Dice) -> Json:
+def progress(request: Request, entry: Entry, dice: Dice) -> EntryProgress:
     keypad = _Keypad(entry, dice)
     done = keypad.play(request) is not None
     return {"done": done, "prompt": keypad.prompt, "throws": keypad.throws, "checks": keypad.checks}
 
 
-def score_entry(request: Json, entry: Entry) -> Json:
+def score_entry(request: Request, entry: Entry) -> ScoreRequest:
     keypad = _Keypad(entry, None)
     play = keypad.play(request)
     if play is None or keypad.left:

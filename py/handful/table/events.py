@@ -1,88 +1,84 @@
-"""One event. Its id is its writer and counter; the events of one action share a writer and a clock."""
+"""Events to and from JSON. Reading keeps what it doesn't know; writing refuses it."""
 
 import json
-from operator import attrgetter
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Annotated, NotRequired, TypedDict, cast
 
-from handful.errors import Json, Refusal
-from handful.fields import Fields
-from handful.table.kinds import KINDS, event_id
-from handful.table.shapes import flag, matching, number, record
+from handful.core.errors import Refusal
+from handful.core.fields import Fields
+from handful.core.shapes import check_for, matching, number, record, unknown_fields
+from handful.table.event import Event
+from handful.table.kinds import KINDS, Token
+from handful.table.parts import Id, Time
 
 FORMAT = 1
-MOST_BYTES = 56_000  # so that any one event fits a live message
-MOST_DEPTH = 12
-
-table_id = matching(r"[0-9a-f]{16}", "a table’s id")
-_ENVELOPE = {
-    "id": event_id,
-    "clock": number(1, 2**50),
-    "at": number(0, 2**37),
-    "kind": matching(r"[a-z][a-z0-9_]{0,39}", "a short lower-case word"),
-    "data": record({}),
-}
-_envelope = record(_ENVELOPE, private=flag)
+MAX_BYTES = 56_000  # so that any one event fits a live message
+MAX_DEPTH = 12
 
 
-class Event(NamedTuple):
-    """`at` is seconds since 1970, for display only. A private event stays on its device and in its backup."""
-
-    clock: int
-    writer: str
-    counter: int
-    id: str
-    at: int
-    kind: str
-    data: Json
-    private: bool = False
+class EventJson(TypedDict):
+    id: Id
+    clock: Annotated[int, number(1, 2**50)]
+    at: Time
+    kind: Annotated[str, matching(r"[a-z][a-z0-9_]{0,39}", "a short lower-case word")]
+    data: Annotated[Mapping[str, object], record({})]
+    private: NotRequired[bool]
 
 
-order = attrgetter("clock", "writer", "counter")
-
-
-def write_event(event: Event) -> Json:
-    written = {"id": event.id, "clock": event.clock, "at": event.at, "kind": event.kind, "data": event.data}
+def write_event(event: Event) -> EventJson:
+    written: EventJson = {"id": event.id, "clock": event.clock, "at": event.at, "kind": event.kind, "data": event.data}
     return written | {"private": True} if event.private else written
 
 
-def trusted_event(value: Json) -> Event:
+def trusted_event(value: EventJson) -> Event:
     """An event that was checked before, such as one from this device's own storage."""
-    writer, counter = value["id"].split("-")
-    private = value.get("private", False)
-    return Event(value["clock"], writer, int(counter), value["id"], value["at"], value["kind"], value["data"], private)
+    id_, kind, private = value["id"], value["kind"], value.get("private", False)
+    writer, counter = id_.split("-")
+    return KINDS.get(kind, Event)(value["clock"], writer, int(counter), id_, value["at"], kind, value["data"], private)
 
 
-def _too_deep(value: Any, room: int) -> bool:
-    inner = value.values() if type(value) is dict else value
-    return room == 0 or any(_too_deep(each, room - 1) for each in inner if type(each) in (dict, list))
+def _too_deep(value: Mapping[str, object] | list[object], room: int) -> bool:
+    inner = value if isinstance(value, list) else value.values()
+    return room == 0 or any(_too_deep(each, room - 1) for each in inner if isinstance(each, (dict, list)))
 
 
-def _check_storable(data: Json) -> None:
+def _check_storable(data: Mapping[str, object]) -> None:
     """Fields and kinds from a later version are kept unread, so they too must survive being written out again."""
-    if _too_deep(data, MOST_DEPTH):
+    if _too_deep(data, MAX_DEPTH):
         raise Refusal("data", "It is nested too deeply.")
     try:
         size = len(json.dumps(data, ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode())
     except (ValueError, TypeError):
         raise Refusal("data", "It holds a value that JSON can’t carry.") from None
-    if size > MOST_BYTES:
-        raise Refusal("data", f"It is larger than {MOST_BYTES:,} bytes.")
+    if size > MAX_BYTES:
+        raise Refusal("data", f"It is larger than {MAX_BYTES:,} bytes.")
 
 
-def check_data(kind: str, data: Json) -> None:
-    if kind in KINDS:
-        KINDS[kind](data, kind)
-    if kind == "token" and (data["lasts"] == "scene") != ("scene" in data):
+def _check_data(event: Event) -> None:
+    if event.kind in KINDS:
+        check_for(KINDS[event.kind].data_type())(event.data, event.kind)
+    if isinstance(event, Token) and (event.data["lasts"] == "scene") != ("scene" in event.data):
         raise Refusal("scene", "A token names its scene if, and only if, it lasts for that scene.")
-    _check_storable(data)
+    _check_storable(event.data)
 
 
-def read_event(value: Any) -> Event:
+def check_written(event: Event, carried: Mapping[str, object]) -> None:
+    """An event of this version's making. It may hold an unknown field only if that was in the `carried` data."""
+    if event.kind not in KINDS:
+        raise Refusal("kind", f"There is no kind of event “{event.kind}”.")
+    _check_data(event)
+    declared = KINDS[event.kind].data_type()
+    for path in {*unknown_fields(declared, event.data)} - {*unknown_fields(declared, carried)}:
+        raise Refusal(path, f"There is no field “{path}” in a {event.kind}.")
+
+
+def read_event(value: object) -> Event:
     """An event from elsewhere. It is refused only if it is invalid on its own; an unknown kind is kept."""
     try:
-        _envelope(value, "event")
-        Fields(value).only((*_ENVELOPE, "private"))
-        check_data(value["kind"], value["data"])
+        check_for(EventJson)(value, "event")
+        Fields(value).only(EventJson.__annotations__)
+        event = trusted_event(cast(EventJson, value))
+        _check_data(event)
     except Refusal as refusal:
         raise Refusal("events", f"One of its events is invalid. {refusal.message}") from None
-    return trusted_event(value)
+    return event

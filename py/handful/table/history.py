@@ -2,21 +2,21 @@
 
 from bisect import insort
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from typing import Protocol, TypeVar, cast
 
-from handful.errors import Refusal
-from handful.table.events import Event, order
-from handful.table.kinds import TARGETS
+from handful.core.errors import Refusal
+from handful.table.event import Event, order
+from handful.table.kinds import Undo
 
-Filing = Callable[[list[Event], Event], None]
+E = TypeVar("E", bound=Event)
 
 
-def targets(event: Event) -> list[str]:
-    """The ids of the events that this one names."""
-    if event.kind == "closed":
-        return list(event.data["tokens"])
-    return [event.data[field] for field in TARGETS.get(event.kind, ()) if field in event.data]
+class Insert(Protocol):
+    """Puts an event in its place in a list that is in order."""
+
+    def __call__(self, events: list[E], event: E, /) -> None: ...
 
 
 class History:
@@ -24,8 +24,8 @@ class History:
         self.by_id: dict[str, Event] = {}
         self.timeline: list[Event] = []
         self.newest_by: dict[str, Event] = {}
-        self._by_kind: defaultdict[str, list[Event]] = defaultdict(list)
-        self._naming: defaultdict[str, list[Event]] = defaultdict(list)
+        self._by_kind: defaultdict[type[Event], list[Event]] = defaultdict(list)
+        self._about: defaultdict[str, list[Event]] = defaultdict(list)
 
     def __len__(self) -> int:
         return len(self.timeline)
@@ -42,35 +42,40 @@ class History:
                 raise Refusal("events", f"Two different events have the id {event.id}, so one of them was altered.")
         return sorted(new.values(), key=order)
 
-    def filing(self, new: Sequence[Event]) -> Filing:
-        """How to put these events, which are in order, into lists that stay so. Mostly they just go at the end."""
+    def insert_for(self, new: Sequence[Event]) -> Insert:
+        """The quickest way to insert these events, which are in order. Mostly they just go at the end."""
         is_late = new and self.timeline and order(new[0]) < order(self.timeline[-1])
         return partial(insort, key=order) if is_late else list.append
 
-    def add(self, new: Sequence[Event], file: Filing) -> None:
+    def add(self, new: Sequence[Event], insert: Insert) -> None:
         for event in new:
             self.by_id[event.id] = event
-            file(self.timeline, event)
-            file(self._by_kind[event.kind], event)
-            for target in targets(event):
-                file(self._naming[target], event)
+            insert(self.timeline, event)
+            insert(self._by_kind[type(event)], event)
+            for target in event.targets():
+                if target:
+                    insert(self._about[target], event)
             if event.counter > self.newest_by.setdefault(event.writer, event).counter:
                 self.newest_by[event.writer] = event
 
-    def get(self, event_id: str | None, kind: str) -> Event | None:
+    def get(self, event_id: str | None, kind: type[E]) -> E | None:
         event = self.by_id.get(event_id or "")
-        return event if event and event.kind == kind else None
+        return event if isinstance(event, kind) else None
 
-    def of_kind(self, kind: str) -> Sequence[Event]:
-        return self._by_kind.get(kind, ())
+    def of_kind(self, kind: type[E]) -> Sequence[E]:
+        return cast("Sequence[E]", self._by_kind.get(kind, ()))
 
-    def naming(self, target: str, *kinds: str) -> list[Event]:
-        """The events of these kinds that name the target, which needn't be here itself."""
-        return [event for event in self._naming.get(target, ()) if event.kind in kinds]
+    def about(self, target: str, kind: type[E]) -> list[E]:
+        """The events of a kind that name the target, which needn't be here itself."""
+        return [event for event in self._about.get(target, ()) if isinstance(event, kind)]
 
-    def last_undo(self, event_id: str) -> Event | None:
-        for event in reversed(self._naming.get(event_id, ())):
-            if event.kind == "undo":
+    def subject(self, event: Event) -> Event:
+        """What an undo undoes, if that is here. Any other event is its own subject."""
+        return self.by_id.get(event.data["target"], event) if isinstance(event, Undo) else event
+
+    def last_undo(self, event_id: str) -> Undo | None:
+        for event in reversed(self._about.get(event_id, ())):
+            if isinstance(event, Undo):
                 return event
         return None
 
@@ -78,11 +83,10 @@ class History:
         undo = self.last_undo(event_id)
         return undo is not None and undo.data["undone"]
 
-    def standing(self, events: Iterable[Event]) -> list[Event]:
-        """The events that aren't undone."""
+    def not_undone(self, events: Iterable[E]) -> list[E]:
         return [event for event in events if not self.is_undone(event.id)]
 
-    def latest(self, events: Sequence[Event]) -> Event | None:
+    def latest(self, events: Sequence[E]) -> E | None:
         """The last of the events that isn't undone."""
         return next((event for event in reversed(events) if not self.is_undone(event.id)), None)
 

@@ -1,121 +1,257 @@
 """The kinds of event, and what each one's data must hold. This is format 1: it may gain kinds and optional fields."""
 
-from handful import limits
-from handful.dungeon.house import FORTUNE_CHECKS
-from handful.table.shapes import Shape, flag, list_of, matching, number, one_of, record, text
+from typing import Annotated, Literal, Required, TypedDict, TypeGuard, get_args
 
-TOKEN_TYPES = ("help", "saved", "impede")
-LASTS = ("next_roll", "scene", "until_used")
-ROLES = ("player", "npc", "monster")
-MOST_CLOSED = 1000  # ids in one `closed` event, which keeps it small enough to send live
-MOST_FACES = 2000
-
-event_id = matching(r"[0-9a-f]{10}-[1-9][0-9]{0,8}", "an event’s id")
-_ids = list_of(event_id, 100)
-_name, _note, _line = text(limits.NAME), text(limits.NOTE), text(limits.TEXT)
-_rules = one_of("dungeon", "story")
-_rating = number(0, limits.RATING)
-_amount = number(-MOST_FACES * 3, MOST_FACES * 3)
-_scene = number(1, 10**9)
-_faces = list_of(number(1, 10), MOST_FACES)
-_marks = matching(f"[a-z]{{0,{MOST_FACES}}}", "a letter for each die")
-
-# A name travels with every mention of a character, so that no event needs another in order to be shown.
-_who = record({"id": event_id, "name": _name})
-
-
-def _traits(most: int, **more: Shape) -> Shape:
-    return list_of(record({"name": _name, "rating": number(0, most), **more}), limits.TRAITS)
-
-
-_house = record(
-    {}, bonus_ones_cancel=flag, fortune_check=one_of(*FORTUNE_CHECKS), nine_cancels=flag, last_success_shifts=flag
-)
-_play = record(
-    {"rules": _rules, "faces": list_of(number(1, 10), MOST_FACES, least=1)},
-    against_faces=_faces,
-    against_successes=_amount,
-    counted=list_of(number(0, limits.DICE - 1), limits.DICE),
-    cancel=flag,
-    house=_house,
-    **dict.fromkeys(("tn", "help", "impede", "against_help", "against_impede", "advantages", "disadvantages"), _rating),
-)
-_result = record(
-    {"success": flag, "successes": _amount, "margin": _amount, "verdict": _line, "arithmetic": _line, "marks": _marks},
-    against_marks=_marks,
-    complications=_amount,
-    imposes=_amount,
+from handful.core import limits
+from handful.core.requests import Rules
+from handful.core.shapes import number, sized
+from handful.table.event import Event, Kind
+from handful.table.parts import (
+    DungeonSheet,
+    Ending,
+    FacesField,
+    GiftSource,
+    House,
+    Id,
+    Ids,
+    Lasts,
+    Mention,
+    Name,
+    Note,
+    Role,
+    Scene,
+    StoredPlay,
+    StoredResult,
+    StorySheet,
+    TokenType,
 )
 
-KINDS: dict[str, Shape] = {
-    "settings": record(
-        {},
-        name=_name,
-        rules=_rules,
-        house=_house,
-        bank=flag,
-        saving=flag,
-        impeding=flag,
-        gifts_per_roll=number(1, limits.RATING),
-    ),
-    "character": record(
-        {"name": _name},
-        character=event_id,
-        role=one_of(*ROLES),
-        retired=flag,
-        revealed=flag,
-        partial=flag,
-        dungeon=record(
-            {}, attributes=_traits(limits.DICE), skills=_traits(limits.DICE, attribute=_name), fortune=_rating
-        ),
-        story=record(
-            {},
-            skills=_traits(limits.STORY_SKILL),
-            gear=list_of(_name, limits.TRAITS),
-            advantages=_traits(limits.RATING),
-            disadvantages=_traits(limits.RATING),
-        ),
-    ),
-    "unite": record({"characters": list_of(event_id, 2, least=2), "same": flag}),
-    "scene_end": record({"scene": _scene}),
-    "scene_name": record({"scene": _scene}, name=_name),
-    "roll": record(
-        {"scene": _scene, "play": _play, "result": _result},
-        roller=_who,
-        against=_who,
-        label=_note,
-        by_hand=flag,
-        fair=list_of(one_of("faces", "against_faces"), 2),
-        tokens=_ids,
-    ),
-    "change": record(
-        {"roll": event_id, "after": event_id, "what": _name, "play": _play, "result": _result},
-        picked=flag,
-        tokens=_ids,
-        gifts=_ids,
-    ),
-    "token": record(
-        {"type": one_of(*TOKEN_TYPES), "holder": _who, "lasts": one_of(*LASTS)},
-        scene=_scene,
-        giver=_who,
-        note=_note,
-        roll=event_id,
-        summary=record({"dice": _amount, "successes": _amount}),
-    ),
-    "close": record({"token": event_id, "how": one_of("used", "lapsed", "removed")}, roll=event_id),
-    "closed": record({"tokens": list_of(event_id, MOST_CLOSED)}),
-    "complication": record({"roll": event_id, "imposed": flag, "text": _note}, roller=_who, target=_who),
-    "tick": record({"complication": event_id}),
-    "undo": record({"target": event_id, "undone": flag}),
-}
+MAX_IDS_PER_EVENT = 1000  # keeps a list of closed tokens small enough to send live
 
-# The fields by which each kind names other events, and by which it mentions characters.
-TARGETS = {
-    "change": ("roll",),
-    "token": ("roll",),
-    "close": ("token", "roll"),
-    "complication": ("roll",),
-    "tick": ("complication",),
-    "undo": ("target",),
-}
-MENTIONS = {"roll": ("roller", "against"), "token": ("holder", "giver"), "complication": ("roller", "target")}
+
+class SettingsData(TypedDict, total=False):
+    name: Name
+    rules: Rules
+    house: House
+    bank: bool
+    saving: bool
+    impeding: bool
+    gifts_per_roll: Annotated[int, number(1, limits.RATING)]
+
+
+class SettingsEdit(Kind[SettingsData]):
+    __slots__ = ()
+    kind: Literal["settings"]
+
+
+class CharacterData(TypedDict, total=False):
+    name: Required[Name]
+    character: Id
+    role: Role
+    retired: bool
+    revealed: bool
+    partial: bool
+    dungeon: DungeonSheet
+    story: StorySheet
+
+
+class CharacterEdit(Kind[CharacterData]):
+    """Adds a character, whose id is this event's, or edits the one that it names."""
+
+    __slots__ = ()
+    kind: Literal["character"]
+
+    @property
+    def character(self) -> str:
+        return self.data.get("character", self.id)
+
+
+class UniteData(TypedDict):
+    characters: Annotated[list[Id], sized(2, least=2)]
+    same: bool
+
+
+class Unite(Kind[UniteData]):
+    __slots__ = ()
+    kind: Literal["unite"]
+
+
+class SceneEndData(TypedDict):
+    scene: Scene
+
+
+class SceneEnd(Kind[SceneEndData]):
+    __slots__ = ()
+    kind: Literal["scene_end"]
+
+
+class SceneNameData(SceneEndData, total=False):
+    name: Name
+
+
+class SceneName(Kind[SceneNameData]):
+    __slots__ = ()
+    kind: Literal["scene_name"]
+
+
+class Played(TypedDict):
+    play: StoredPlay
+    result: StoredResult
+
+
+class RollData(Played, total=False):
+    scene: Required[Scene]
+    roller: Mention | None
+    against: Mention | None
+    label: Note
+    by_hand: bool | None
+    fair: Annotated[list[FacesField], sized(2)]
+    tokens: Ids
+
+
+class Roll(Kind[RollData]):
+    __slots__ = ()
+    kind: Literal["roll"]
+
+    def people(self) -> list[Mention | None]:
+        return [self.data.get("roller"), self.data.get("against")]
+
+
+class ChangeData(Played, total=False):
+    roll: Required[Id]
+    after: Required[Id]
+    what: Required[Name]
+    picked: bool | None
+    tokens: Ids
+    gifts: Ids
+
+
+class Change(Kind[ChangeData]):
+    """A later version of a roll."""
+
+    __slots__ = ()
+    kind: Literal["change"]
+
+    def targets(self) -> list[str]:
+        return [self.data["roll"]]
+
+
+class TokenData(TypedDict, total=False):
+    type: Required[TokenType]
+    holder: Required[Mention]
+    lasts: Required[Lasts]
+    scene: Scene | None
+    note: Note
+    roll: Id | None
+    giver: Mention | None
+    summary: GiftSource | None
+
+
+class Token(Kind[TokenData]):
+    __slots__ = ()
+    kind: Literal["token"]
+
+    def targets(self) -> list[str | None]:
+        return [self.data.get("roll")]
+
+    def people(self) -> list[Mention | None]:
+        return [self.data["holder"], self.data.get("giver")]
+
+
+class TokenEndData(TypedDict, total=False):
+    token: Required[Id]
+    how: Required[Ending]
+    roll: Id
+
+
+class TokenEnd(Kind[TokenEndData]):
+    __slots__ = ()
+    kind: Literal["close"]
+
+    def targets(self) -> list[str | None]:
+        return [self.data["token"], self.data.get("roll")]
+
+
+class ClosedListData(TypedDict):
+    tokens: Annotated[list[Id], sized(MAX_IDS_PER_EVENT)]
+
+
+class ClosedList(Kind[ClosedListData]):
+    """A link said that these tokens are closed, and not how."""
+
+    __slots__ = ()
+    kind: Literal["closed"]
+
+    def targets(self) -> list[str]:
+        return self.data["tokens"]
+
+
+class ComplicationData(TypedDict, total=False):
+    roll: Required[Id]
+    imposed: Required[bool]
+    text: Required[Note]
+    roller: Mention | None
+    target: Mention | None
+
+
+class Complication(Kind[ComplicationData]):
+    __slots__ = ()
+    kind: Literal["complication"]
+
+    def targets(self) -> list[str]:
+        return [self.data["roll"]]
+
+    def people(self) -> list[Mention | None]:
+        return [self.data.get("roller"), self.data.get("target")]
+
+
+class TickData(TypedDict):
+    complication: Id
+
+
+class Tick(Kind[TickData]):
+    __slots__ = ()
+    kind: Literal["tick"]
+
+    def targets(self) -> list[str]:
+        return [self.data["complication"]]
+
+
+class UndoData(TypedDict):
+    target: Id
+    undone: bool
+
+
+class Undo(Kind[UndoData]):
+    __slots__ = ()
+    kind: Literal["undo"]
+
+    def targets(self) -> list[str]:
+        return [self.data["target"]]
+
+
+Known = (
+    SettingsEdit
+    | CharacterEdit
+    | Unite
+    | SceneEnd
+    | SceneName
+    | Roll
+    | Change
+    | Token
+    | TokenEnd
+    | ClosedList
+    | Complication
+    | Tick
+    | Undo
+)
+KINDS: dict[str, type[Known]] = {kind.tag(): kind for kind in get_args(Known)}
+
+
+def is_known(event: Event) -> TypeGuard[Known]:
+    return event.kind in KINDS
+
+
+def roll_named_by(event: Event) -> str | None:
+    """The id of the roll that an event came from or adds to."""
+    return event.data.get("roll") if isinstance(event, Change | Token | TokenEnd | Complication) else None

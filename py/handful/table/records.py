@@ -8,8 +8,9 @@ import json
 from binascii import crc32
 from collections.abc import Iterable, Sequence
 
-from handful.errors import Refusal
-from handful.table.events import FORMAT, Event, trusted_event, write_event
+from handful.core.errors import Refusal
+from handful.table.event import Event
+from handful.table.events import FORMAT, trusted_event, write_event
 
 PER_RECORD = 100  # bounds what one damaged record can take with it
 

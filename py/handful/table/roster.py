@@ -5,54 +5,58 @@ Someone who is only mentioned (a private character seen from another phone, say)
 An edit made to such a one is `partial`: it adds to the sheet that its writer never saw, instead of replacing it.
 """
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any
+from typing import Any, cast
 
-from handful.errors import Json
-from handful.table.events import Event
+from handful.core.fields import Json
+from handful.core.words import name_key
 from handful.table.history import History
+from handful.table.kinds import CharacterData, CharacterEdit, Unite
+from handful.table.parts import Mention, Role
 
 _SHEETS = ("dungeon", "story")
 _LISTS = ("attributes", "skills", "gear", "advantages", "disadvantages")
 
 
+def has_fortune(role: Role) -> bool:
+    return role != "monster"
+
+
 @dataclass(frozen=True)
 class Character:
     id: str
-    data: Json
-    event: Event | None = None  # None for someone known by name alone
+    data: CharacterData
+    event: CharacterEdit | None = None  # None for someone known by name alone
 
     @property
     def name(self) -> str:
-        return str(self.data["name"])
+        return self.data["name"]
 
     @property
     def private(self) -> bool:
         return self.event is not None and self.event.private
 
     @property
+    def role(self) -> Role:
+        return self.data.get("role", "player")
+
+    @property
+    def fortune(self) -> int:
+        return self.data.get("dungeon", {}).get("fortune", 0) if has_fortune(self.role) else 0
+
+    @property
     def retired(self) -> bool:
         return bool(self.data.get("retired"))
 
     @property
-    def mention(self) -> Json:
+    def mention(self) -> Mention:
         return {"id": self.id, "name": self.name}
 
 
-def character_id(event: Event) -> str:
-    return str(event.data.get("character", event.id))
-
-
-def name_key(name: str) -> str:
-    """Names match whatever their case and spacing."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
-def _current(versions: list[Event]) -> Event:
+def _current(versions: list[CharacterEdit]) -> CharacterEdit:
     """The newest version, except that an edit made on another phone can't replace or expose a private sheet."""
     current = versions[0]
     for version in versions[1:]:
@@ -75,10 +79,10 @@ def _laid_over(whole: Json, partial: Json) -> Json:
     return {field: value for field, value in (whole | partial | sheets).items() if field != "partial"}
 
 
-def _character(id_: str, versions: list[Event]) -> Character:
+def _character(id_: str, versions: list[CharacterEdit]) -> Character:
     current, whole = _current(versions), [version for version in versions if not version.data.get("partial")]
     if whole and current.data.get("partial"):
-        return Character(id_, _laid_over(_current(whole).data, current.data), current)
+        return Character(id_, cast(CharacterData, _laid_over({**_current(whole).data}, {**current.data})), current)
     return Character(id_, current.data, current)
 
 
@@ -90,16 +94,16 @@ def _prominence(character: Character) -> tuple[bool, bool, int, str]:
 
 class Roster:
     def __init__(self, history: History, mentioned: Mapping[str, str]) -> None:
-        self.versions: defaultdict[str, list[Event]] = defaultdict(list)
-        for event in history.of_kind("character"):
-            self.versions[character_id(event)].append(event)
+        self.versions: defaultdict[str, list[CharacterEdit]] = defaultdict(list)
+        for event in history.of_kind(CharacterEdit):
+            self.versions[event.character].append(event)
         self.each = {id_: Character(id_, {"name": name}) for id_, name in mentioned.items() if id_ not in self.versions}
         for id_, versions in self.versions.items():
-            if standing := history.standing(versions):
-                self.each[id_] = _character(id_, standing)
+            if kept := history.not_undone(versions):
+                self.each[id_] = _character(id_, kept)
         self._answers = {
             frozenset(event.data["characters"]): event.data["same"]
-            for event in history.standing(history.of_kind("unite"))
+            for event in history.not_undone(history.of_kind(Unite))
         }
         self._groups = {id_: frozenset([id_]) for id_ in self.each}
         for pair, same in self._answers.items():
@@ -121,7 +125,7 @@ class Roster:
         """Every id that this character goes by."""
         return self._groups.get(id_, frozenset([id_]))
 
-    def resolve(self, mention: Json) -> Character:
+    def resolve(self, mention: Mention) -> Character:
         """Who a mention stands for today: they may have been renamed or united since."""
         return self.get(mention["id"]) or Character(mention["id"], {"name": mention["name"]})
 

@@ -8,18 +8,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from handful.table.bank import Bank
-from handful.table.events import Event, order
-from handful.table.history import Filing, History
-from handful.table.kinds import MENTIONS
+from handful.table.event import Event, order
+from handful.table.history import History, Insert
+from handful.table.kinds import CharacterEdit, Complication, Roll, SceneEnd, SceneName, SettingsEdit, Tick, Token, Unite
 from handful.table.roster import Roster
 from handful.table.settings import Settings, read_settings
 
 
-def threw_dice(roll: Event) -> list[str]:
+def threw_dice(roll: Roll) -> list[str]:
     """The ids of the characters whose dice these are. With no character, the phone stands in for one."""
-    data = roll.data
-    roller = data["roller"]["id"] if "roller" in data else roll.writer
-    return [roller, data["against"]["id"]] if "against" in data and "against_faces" in data["play"] else [roller]
+    roller, against = roll.data.get("roller"), roll.data.get("against")
+    first = roller["id"] if roller else roll.writer
+    return [first, against["id"]] if against and "against_faces" in roll.data["play"] else [first]
 
 
 class Table:
@@ -31,45 +31,45 @@ class Table:
         self.settings = Settings()
         self.scene = 1
         self.scene_names: dict[int, str] = {}
-        self.complications: dict[str, Event] = {}  # those not yet ticked off
-        self._rolls: defaultdict[str, list[Event]] = defaultdict(list)
+        self.complications: dict[str, Complication] = {}  # those not yet ticked off
+        self._rolls: defaultdict[str, list[Roll]] = defaultdict(list)
         self._mentions: dict[str, tuple[Event, str]] = {}
         self.add(events)
 
     def add(self, events: Iterable[Event]) -> list[Event]:
         """Merge events in, and return those that were new."""
         history, new = self.history, self.history.missing(events)
-        file, was_empty = history.filing(new), not history.timeline
-        history.add(new, file)
-        roster_changed = self._note_people(new, file)
-        subjects = [history.by_id.get(e.data["target"], e) if e.kind == "undo" else e for e in new]
-        kinds = {subject.kind for subject in subjects}
-        if roster_changed or kinds & {"character", "unite"}:
+        insert, was_empty = history.insert_for(new), not history.timeline
+        history.add(new, insert)
+        roster_changed = self._note_people(new, insert)
+        subjects = [history.subject(event) for event in new]
+        kinds = {type(subject) for subject in subjects}
+        if roster_changed or kinds & {CharacterEdit, Unite}:
             self.roster = Roster(history, {id_: name for id_, (_, name) in self._mentions.items()})
-        if "settings" in kinds:
-            latest = history.latest(history.of_kind("settings"))
+        if SettingsEdit in kinds:
+            latest = history.latest(history.of_kind(SettingsEdit))
             self.settings = read_settings(latest.data if latest else {})
-        touching = history.of_kind("token") if was_empty else new
+        touching = history.of_kind(Token) if was_empty else new
         tokens = {token_id for event in touching for token_id in self.bank.touched_by(event)}
-        if kinds & {"scene_end", "scene_name"}:
+        if kinds & {SceneEnd, SceneName}:
             self._find_scene()
-            tokens.update(token.id for token in history.of_kind("token") if "scene" in token.data)
+            tokens.update(token.id for token in history.of_kind(Token) if "scene" in token.data)
         for token_id in tokens:
             self.bank.refresh(token_id, self.scene)
         for subject in subjects:
-            if subject.kind in ("complication", "tick"):
-                self._refresh_complication(subject.data["complication"] if subject.kind == "tick" else subject.id)
+            if isinstance(subject, Complication | Tick):
+                self._refresh_complication(subject.data["complication"] if isinstance(subject, Tick) else subject.id)
         return new
 
-    def _note_people(self, new: Sequence[Event], file: Filing) -> bool:
+    def _note_people(self, new: Sequence[Event], insert: Insert) -> bool:
         """Index who the events mention. True if that brings a name which the roster must learn."""
         newest: dict[str, tuple[Event, str]] = {}
         for event in new:
-            if event.kind == "roll":
+            if isinstance(event, Roll):
                 for id_ in threw_dice(event):
-                    file(self._rolls[id_], event)
-            for field in MENTIONS.get(event.kind, ()):
-                if who := event.data.get(field):
+                    insert(self._rolls[id_], event)
+            for who in event.people():
+                if who:
                     newest[who["id"]] = event, who["name"]
         news = False
         for id_, (event, name) in newest.items():
@@ -80,23 +80,24 @@ class Table:
         return news
 
     def _find_scene(self) -> None:
-        ends, names = (self.history.standing(self.history.of_kind(kind)) for kind in ("scene_end", "scene_name"))
+        history = self.history
+        ends, names = history.not_undone(history.of_kind(SceneEnd)), history.not_undone(history.of_kind(SceneName))
         self.scene = 1 + max((end.data["scene"] for end in ends), default=0)
         self.scene_names = {event.data["scene"]: event.data.get("name", "") for event in names}
 
     def _refresh_complication(self, id_: str) -> None:
         history = self.history
         self.complications.pop(id_, None)
-        event = history.get(id_, "complication")
-        if event and not history.is_undone(id_) and not history.standing(history.naming(id_, "tick")):
+        event = history.get(id_, Complication)
+        if event and not history.is_undone(id_) and not history.not_undone(history.about(id_, Tick)):
             self.complications[id_] = event
 
-    def last_roll(self, id_: str) -> Event | None:
-        """The newest standing roll of a character, or of a writer who rolled with none."""
+    def last_roll(self, id_: str) -> Roll | None:
+        """The newest roll that isn't undone, of a character or of a writer who rolled with none."""
         latest = (self.history.latest(self._rolls.get(each, ())) for each in self.roster.ids(id_))
         return max(filter(None, latest), key=order, default=None)
 
-    def tokens_of(self, id_: str) -> list[Event]:
+    def tokens_of(self, id_: str) -> list[Token]:
         """A character's open tokens, of the types that this table plays with."""
         ids = self.roster.ids(id_)
         tokens = self.bank.open_tokens()

@@ -7,4 +7,4 @@ const pyodide = await loadPyodide();
 await pyodide.loadPackage(wheel("micropip"));
 await pyodide.pyimport("micropip").install(wheel("handful"));
 const reply = pyodide.pyimport("handful.page").dispatch("handle", '{"op": "roll", "rules": "dungeon", "dice": 6}');
-if (JSON.parse(reply).ok.faces.length >= 6) postMessage("rolled");
+if (JSON.parse(reply.get(0)).ok.faces.length >= 6) postMessage("rolled");

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 
-MOST_CHARACTERS = 200  # so that an invitation fits one QR code
+MAX_CHARACTERS = 200  # so that an invitation fits one QR code
 LOOPBACK = ("localhost", "127.0.0.1")
 _SCHEMES = {"wss": "wss", "https": "wss", "ws": "ws", "http": "ws"}
 _EXAMPLE = "wss://broker.example.org:8084/mqtt"
@@ -42,6 +42,6 @@ def read_broker(typed: str) -> Broker:
     if not (scheme and re.fullmatch(r"[a-z0-9_.-]+|[0-9a-f]*:[0-9a-f:]+", host) and re.fullmatch("[!-~]*", path)):
         raise unreadable
     address = f"{scheme}://{f'[{host}]' if ':' in host else host}{'' if port is None else f':{port}'}{path}"
-    if len(address) > MOST_CHARACTERS:
-        raise Refusal("broker", f"A broker’s address can have at most {MOST_CHARACTERS} characters.")
+    if len(address) > MAX_CHARACTERS:
+        raise Refusal("broker", f"A broker’s address can have at most {MAX_CHARACTERS} characters.")
     return Broker(address, unquote(parts.username or ""), unquote(parts.password or ""))

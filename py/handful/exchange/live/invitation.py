@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from struct import Struct
 
-from handful import limits
-from handful.errors import Refusal
+from handful.core import limits
+from handful.core.errors import Refusal
+from handful.core.words import tidy
 from handful.exchange import envelope
 from handful.exchange.links import CODE_ROOM
 from handful.exchange.live.broker import read_broker
-from handful.table.shapes import tidy
 
 FORMAT = 1
 KIND = "invite"

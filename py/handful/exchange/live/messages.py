@@ -5,29 +5,28 @@ A message holds one chunk: the events of one writer within a range of counters. 
 
 import json
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any
+from typing import Annotated, TypedDict
 
-from handful.errors import Json, Refusal
-from handful.table.events import Event, write_event
-from handful.table.shapes import list_of, matching, number, record
+from handful.core.errors import Refusal
+from handful.core.shapes import check_for, matching, number, sized
+from handful.table.event import Event
+from handful.table.events import write_event
 
 FORMAT = 1
 SPAN = 128  # a table of 100,000 events then stays under the 1,000 messages that Mosquitto hands a new subscriber
-MOST_BYTES = 60_000  # leaves room for the topic and the encryption within 64 kB
-MOST_INFLATED = 500_000
+MAX_BYTES = 60_000  # leaves room for the topic and the encryption within 64 kB
+MAX_INFLATED = 500_000
 _RAW = -15  # no zlib header: the encryption has the checksum
 
-_CHUNK = record(
-    {
-        "writer": matching("[0-9a-f]{10}", "a writer’s id"),
-        "first": number(0, 10**9),
-        "span": number(1, SPAN),
-        "events": list_of(lambda value, path: None, SPAN),
-    }
-)
+
+class _Body(TypedDict):
+    writer: Annotated[str, matching("[0-9a-f]{10}", "a writer’s id")]
+    first: Annotated[int, number(0, 10**9)]
+    span: Annotated[int, number(1, SPAN)]
+    events: Annotated[list[object], sized(SPAN)]
 
 
 @dataclass(frozen=True, order=True)
@@ -67,7 +66,7 @@ class Other(Enum):
     MOVED = "moved"
 
 
-def _text(value: Json) -> bytes:
+def _text(value: Mapping[str, object]) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
@@ -85,27 +84,26 @@ def write_chunks(chunk: Chunk, events: Sequence[Event], wanted: set[str]) -> Ite
     inside = [event for event in events if chunk.covers(event)]
     if not any(event.id in wanted for event in inside):
         return
-    head = {"writer": chunk.writer, "first": chunk.first, "span": chunk.span}
-    text = _text(head | {"events": [write_event(event) for event in inside]})
-    if len(text) <= MOST_INFLATED and len(message := _message(text)) <= MOST_BYTES:
+    text = _text(_Body(writer=chunk.writer, first=chunk.first, span=chunk.span, events=[*map(write_event, inside)]))
+    if len(text) <= MAX_INFLATED and len(message := _message(text)) <= MAX_BYTES:
         yield chunk, inside, message
     elif chunk.span > 1:
         for half in chunk.halves():
             yield from write_chunks(half, inside, wanted)
 
 
-def read_message(message: bytes) -> tuple[Chunk, list[Any]] | Other:
+def read_message(message: bytes) -> tuple[Chunk, list[object]] | Other:
     """A chunk and its events, which are still to be checked one by one."""
     if not message or message[0] != FORMAT:
         return Other.NEWER if message and message[0] > FORMAT else Other.GARBAGE
     try:
         inflate = zlib.decompressobj(_RAW)
-        value = json.loads(inflate.decompress(message[1:], MOST_INFLATED + 1))
-        if not inflate.eof or len(message) > MOST_BYTES:
+        value = json.loads(inflate.decompress(message[1:], MAX_INFLATED + 1))
+        if not inflate.eof or len(message) > MAX_BYTES:
             return Other.GARBAGE
         if type(value) is dict and value.get("moved") is True:
             return Other.MOVED
-        _CHUNK(value, "message")
+        check_for(_Body)(value, "message")
     except (zlib.error, Refusal, ValueError, RecursionError):
         return Other.GARBAGE
     chunk = Chunk(value["writer"], value["first"], value["span"])

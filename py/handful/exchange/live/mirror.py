@@ -11,11 +11,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.exchange.live.messages import Chunk, Other, chunk_at, read_message, write_chunks
-from handful.table.events import Event, read_event, write_event
+from handful.table.event import Event
+from handful.table.events import read_event, write_event
 from handful.table.state import Table
 from handful.table.travel import travels
 
@@ -88,7 +88,7 @@ class Mirror:
             del self._held[chunk][topic]
             self._doubtful.add(chunk)
 
-    def _take(self, value: Any, chunk: Chunk, heard: Heard) -> str | None:
+    def _take(self, value: object, chunk: Chunk, heard: Heard) -> str | None:
         """The id of a sound event.
 
         One that differs from the event of that id here is left out, yet counts as held: otherwise its phone and this

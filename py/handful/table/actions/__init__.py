@@ -1,11 +1,10 @@
 """What a player can do. An action checks the table, then writes events to a draft or refuses; it changes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from handful.errors import Json
 from handful.table.actions import characters, play, rolling, tokens, undo
 
-ACTIONS: dict[str, Callable[..., Json | None]] = {
+ACTIONS: dict[str, Callable[..., Mapping[str, object] | None]] = {
     action.__name__: action
     for action in (
         rolling.roll,

@@ -1,54 +1,66 @@
 """Running the evening: settings, scenes and complications."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Unpack
 
-from handful import limits
-from handful.errors import Json, Refusal
-from handful.table.actions.characters import find_or_add
+from handful.core import limits
+from handful.core.errors import Refusal
+from handful.core.fields import Fields
+from handful.core.words import tidy
+from handful.games import HOUSE_RULES
+from handful.table.actions.characters import Who, find_or_add
 from handful.table.draft import Draft
+from handful.table.kinds import (
+    Complication,
+    ComplicationData,
+    Roll,
+    SceneEnd,
+    SceneName,
+    SettingsData,
+    SettingsEdit,
+    Tick,
+)
 from handful.table.settings import write_settings
-from handful.table.shapes import tidy
 
 
-def set_settings(draft: Draft, **changes: Any) -> None:
+def set_settings(draft: Draft, **changes: Unpack[SettingsData]) -> None:
     table = draft.table
     if "name" in changes:
         changes["name"] = tidy(changes["name"], "name", limits.NAME, needed=True)
+    Fields(changes.get("house", {})).only(HOUSE_RULES, "house rule")
     changes["house"] = table.settings.house | changes.get("house", {})
     data = write_settings(replace(table.settings, **changes))
     if data != write_settings(table.settings):
-        draft.write("settings", **data)
+        draft.write(SettingsEdit.of(data))
 
 
 def end_scene(draft: Draft, scene: int) -> None:
     """It names the scene, so that a double tap, or two phones at once, end only that one."""
     if scene == draft.table.scene:
-        draft.write("scene_end", scene=scene)
+        draft.write(SceneEnd.of({"scene": scene}))
 
 
 def name_scene(draft: Draft, name: str) -> None:
-    draft.write("scene_name", scene=draft.table.scene, name=tidy(name, "name", limits.NAME))
+    draft.write(SceneName.of({"scene": draft.table.scene, "name": tidy(name, "name", limits.NAME)}))
 
 
-def complicate(draft: Draft, roll: str, imposed: bool, text: str, target: Json | None = None) -> None:
+def complicate(draft: Draft, roll: str, imposed: bool, text: str, target: Who | None = None) -> None:
     """Put words to a complication that a roll took or may impose."""
-    event = draft.table.history.get(roll, "roll")
+    event = draft.table.history.get(roll, Roll)
     if event is None or draft.table.history.is_undone(roll):
         raise Refusal("roll", "That roll was undone.")
     line = tidy(text, "note", limits.NOTE, needed=True)
     whom = find_or_add(draft, target) if target else None
-    draft.write(
-        "complication",
-        event.private or bool(whom and whom.private),
-        roll=roll,
-        imposed=imposed,
-        text=line,
-        roller=event.data.get("roller"),
-        target=whom and whom.mention,
-    )
+    data: ComplicationData = {
+        "roll": roll,
+        "imposed": imposed,
+        "text": line,
+        "roller": draft.table.roster.resolve(roller).mention if (roller := event.data.get("roller")) else None,
+        "target": whom.mention if whom else None,
+    }
+    draft.write(Complication.of(data), event.private or bool(whom and whom.private))
 
 
 def tick(draft: Draft, complication: str) -> None:
     if event := draft.table.complications.get(complication):
-        draft.write("tick", event.private, complication=complication)
+        draft.write(Tick.of({"complication": complication}), event.private)

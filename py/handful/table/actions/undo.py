@@ -5,11 +5,22 @@ Every event that is affected gets an undo event of its own, so a phone that hold
 
 from collections.abc import Sequence
 
-from handful.errors import Refusal
+from handful.core.errors import Refusal
 from handful.table.bank import version_of
 from handful.table.draft import Draft
-from handful.table.events import Event
-from handful.table.roster import character_id
+from handful.table.event import Event
+from handful.table.kinds import (
+    Change,
+    CharacterEdit,
+    ClosedList,
+    Roll,
+    SceneEnd,
+    SettingsEdit,
+    Token,
+    TokenEnd,
+    Undo,
+    roll_named_by,
+)
 from handful.table.state import Table
 
 _SUPERSEDED = "That has been changed again since. Undo the later change first."
@@ -17,18 +28,18 @@ _SUPERSEDED = "That has been changed again since. Undo the later change first."
 
 def _action(table: Table, event_id: str) -> list[Event]:
     event = table.history.by_id.get(event_id)
-    if event is None or event.kind in ("undo", "closed"):
+    if event is None or isinstance(event, Undo | ClosedList):
         raise Refusal("action", "There is no such action at this table.")
     action = table.history.action(event)
     for each in action:
-        if each.kind in ("token", "close", "change") and "roll" in each.data:
-            roll = table.history.get(each.data["roll"], "roll")
-            if roll is None or (each.kind == "token" and len(action) == 1):
+        if isinstance(each, Token | TokenEnd | Change) and "roll" in each.data:
+            roll = table.history.get(each.data["roll"], Roll)
+            if roll is None or (isinstance(each, Token) and len(action) == 1):
                 raise Refusal("action", "That came from a roll on another phone, and can only be undone there.")
     return action
 
 
-def _holder(table: Table, token: Event) -> str:
+def _holder(table: Table, token: Token) -> str:
     return table.roster.resolve(token.data["holder"]).name
 
 
@@ -36,11 +47,11 @@ def _check_is_newest(table: Table, event: Event) -> None:
     """Settings, sheets and scenes each replace the one before, so only the newest can be taken back or put back."""
     history = table.history
     rivals: Sequence[Event] = ()
-    if event.kind == "character":
-        rivals = table.roster.versions[character_id(event)]
-    elif event.kind == "settings":
-        rivals = history.of_kind("settings")
-    elif event.kind == "scene_end" and event.data["scene"] < table.scene - 1:
+    if isinstance(event, CharacterEdit):
+        rivals = table.roster.versions[event.character]
+    elif isinstance(event, SettingsEdit):
+        rivals = history.of_kind(SettingsEdit)
+    elif isinstance(event, SceneEnd) and event.data["scene"] < table.scene - 1:
         raise Refusal("action", "A later scene has ended since. Undo that first.")
     if (latest := history.latest(rivals)) and latest.clock > event.clock:
         raise Refusal("action", _SUPERSEDED)
@@ -49,57 +60,55 @@ def _check_is_newest(table: Table, event: Event) -> None:
 def _depending_on(table: Table, event: Event) -> list[Event]:
     """What can't stand without this event, and so is undone with it."""
     history = table.history
-    if event.kind == "roll":
-        return history.standing(history.naming(event.id, "change", "token", "close", "complication"))
-    if event.kind == "scene_end":
-        return [end for end in history.standing(history.of_kind("scene_end")) if end.data == event.data]
-    if event.kind != "change":
+    if isinstance(event, Roll):
+        return history.not_undone(each for each in history.about(event.id, Event) if roll_named_by(each) == event.id)
+    if isinstance(event, SceneEnd):
+        return [end for end in history.not_undone(history.of_kind(SceneEnd)) if end.data == event.data]
+    if not isinstance(event, Change):
         return []
-    later = [
-        each for each in history.standing(history.naming(event.data["roll"], "change")) if each.clock > event.clock
-    ]
+    later = [each for each in history.not_undone(history.about(event.data["roll"], Change)) if each.clock > event.clock]
     if any(each.data["what"] in ("gift", "help") for each in later):
         raise Refusal("action", _SUPERSEDED)
-    return later
+    return [*later]
 
 
 def _check_undo(table: Table, event: Event) -> None:
     _check_is_newest(table, event)
-    if event.kind == "token":
+    if isinstance(event, Token):
         if table.bank.uses(event.id):
             whose = f"{_holder(table, event)}’s"
             raise Refusal("action", f"That token has already been used on {whose} roll. Undo {whose} roll first.")
-        if table.bank.is_closed(event.id) and not table.bank.closes(event.id):
+        if table.bank.is_closed(event.id) and not table.bank.endings(event.id):
             raise Refusal("action", f"{_holder(table, event)}’s token was closed on another phone, and may be spent.")
-    is_addition = event.kind == "character" and "character" not in event.data
-    if is_addition and (table.last_roll(event.id) or table.tokens_of(event.id)):
+    is_in_play = table.last_roll(event.id) or table.tokens_of(event.id)
+    if isinstance(event, CharacterEdit) and "character" not in event.data and is_in_play:
         raise Refusal("action", f"{event.data['name']} has rolls or tokens. Undo those first, or retire them instead.")
 
 
 def _check_redo(table: Table, event: Event, together: set[str]) -> None:
-    history, data = table.history, event.data
+    history = table.history
     _check_is_newest(table, event)
-    roll = history.get(data.get("roll"), "roll") if event.kind in ("change", "token", "close", "complication") else None
+    roll = history.get(roll_named_by(event), Roll)
     if roll and roll.id not in together:
         if history.is_undone(roll.id):
             raise Refusal("action", "Its roll is undone. Redo the roll first.")
-        if event.kind == "change" and data["after"] not in {version_of(history, roll).id, *together}:
+        if isinstance(event, Change) and event.data["after"] not in {version_of(history, roll).id, *together}:
             raise Refusal("action", "That roll has been changed in another way since.")
-    if event.kind == "close" and data["how"] == "used":
-        spent = any(close.data["how"] != "lapsed" for close in table.bank.closes(data["token"]))
-        if spent or history.is_undone(data["token"]):
+    if isinstance(event, TokenEnd) and event.data["how"] == "used":
+        spent = any(close.data["how"] != "lapsed" for close in table.bank.endings(event.data["token"]))
+        if spent or history.is_undone(event.data["token"]):
             raise Refusal("action", "A token that it used has since been used, removed or taken back.")
 
 
 def _write(draft: Draft, events: list[Event], undone: bool) -> None:
     for event in {event.id: event for event in events}.values():
-        draft.write("undo", event.private, target=event.id, undone=undone)
+        draft.write(Undo.of({"target": event.id, "undone": undone}), event.private)
 
 
 def undo(draft: Draft, action: str) -> None:
     """`action` is the id of any of the action's events."""
     table = draft.table
-    events = table.history.standing(_action(table, action))
+    events = table.history.not_undone(_action(table, action))
     events += [other for event in events for other in _depending_on(table, event)]
     for event in events:
         _check_undo(table, event)
@@ -112,7 +121,7 @@ def redo(draft: Draft, action: str) -> None:
     events = _action(table, action)
     if not (history.is_undone(events[0].id) and (last := history.last_undo(events[0].id))):
         return
-    undone_together = [each.data["target"] for each in history.action(last) if each.kind == "undo"]
+    undone_together = [each.data["target"] for each in history.action(last) if isinstance(each, Undo)]
     if undone_together[0] == events[0].id:
         events += [history.by_id[id_] for id_ in undone_together if id_ in history.by_id]
     events = [event for event in events if history.is_undone(event.id)]

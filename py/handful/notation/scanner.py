@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from handful.dice import BAR
-from handful.exchange.notation import rollers, vocabulary
-from handful.exchange.notation.tidy import Tidy, tidy
-from handful.exchange.notation.tokens import Kind, Mend, Misread, Token
-from handful.words import quoted
+from handful.core.dice import BAR
+from handful.core.words import quoted
+from handful.notation import rollers, vocabulary
+from handful.notation.tidy import Tidy, tidy
+from handful.notation.tokens import Kind, Mend, Misread, Token
 
 _LETTER = r"[^\W\d_]"
 _LONGEST_PHRASE = 4

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from handful.dice import TEN
+from handful.core.dice import TEN
+from handful.core.words import counted
 from handful.dungeon.request import DARKNESS
-from handful.exchange.notation.tokens import Kind, Mend, Misread, Span, Token
-from handful.words import counted
+from handful.notation.tokens import Kind, Mend, Misread, Span, Token
 
 _FACE = (Kind.NUMBER, Kind.STARRED)
 _AMOUNT = (*_FACE, Kind.DICE, Kind.D10S, Kind.SUCCESSES)

@@ -3,7 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 
-from handful.exchange.notation.tokens import Span
+from handful.notation.tokens import Span
 
 _LOOKALIKES = {
     **dict.fromkeys("−➖⁃˗ー", "-"),

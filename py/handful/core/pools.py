@@ -1,8 +1,8 @@
 """What both games' requests have in common."""
 
-from handful import limits
-from handful.errors import Refusal
-from handful.fields import Count
+from handful.core import limits
+from handful.core.errors import Refusal
+from handful.core.fields import Count
 
 COUNTS = {
     "dice": Count("The number of dice", limits.DICE, least=1),
@@ -19,6 +19,6 @@ def checked_size(size: int, field: str = "dice") -> int:
     return size
 
 
-def check_gifts(given: int, standing: int) -> None:
-    if given > standing:
+def check_gifts(given: int, givable: int) -> None:
+    if given > givable:
         raise Refusal("counted", "Those dice can’t pay for the success you gave away. Undo the gift first.")

@@ -4,21 +4,23 @@ from datetime import UTC, datetime, timedelta
 from itertools import groupby
 
 from handful.chances.grid import text_rows
-from handful.errors import Json
-from handful.exchange.markup import FORMATS, Link, Markup
-from handful.exchange.notation.writing import house_rules, summary
-from handful.table import log, travel
-from handful.table.events import Event
-from handful.table.sentences import sentence
+from handful.core.requests import DieDetail, Reply, Request
+from handful.notation.writing import house_rules, summary
+from handful.present import log
+from handful.present.markup import FORMATS, Link, Markup
+from handful.present.sentences import sentence
+from handful.present.view_types import LogEntry, SharedResult, TokenView
+from handful.present.views import token_view
+from handful.table import travel
+from handful.table.kinds import Roll
 from handful.table.state import Table
-from handful.table.views import token_view
 
 
 def _page(*blocks: str) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def odds_table(markup: Markup, request: Json, title: str, link: str) -> str:
+def odds_table(markup: Markup, request: Request, title: str, link: str) -> str:
     table = markup.table(text_rows(request))
     terms = f"The chance of success, with all else as in this roll: {summary(request)}. {house_rules(request)}"
     return _page(
@@ -33,7 +35,7 @@ def public_bank(table: Table) -> Table:
     return Table(table.id, travel.current(table))
 
 
-def open_tokens(table: Table) -> list[Json]:
+def open_tokens(table: Table) -> list[TokenView]:
     views = [token_view(table, token) for token in table.bank.open_tokens()]
     return sorted((view for view in views if view["in_play"]), key=lambda view: view["holder_name"].casefold())
 
@@ -52,34 +54,36 @@ def bank_table(markup: Markup, table: Table, when: str) -> str:
     )
 
 
-def _faces(dice: list[Json]) -> str:
+def _faces(dice: list[DieDetail]) -> str:
     """A story die that wasn't counted is in brackets."""
     return " ".join(f"({die['face']})" if die["effect"] == "left" else str(die["face"]) for die in dice)
 
 
-def _outcome(played: Json) -> str:
-    dice = " against ".join(_faces(played[side]) for side in ("detail", "against_detail") if played[side])
+def _outcome(played: Reply) -> str:
+    dice = " against ".join(_faces(side) for side in (played["detail"], played.get("against_detail")) if side)
     arithmetic = played["arithmetic"][0].lower() + played["arithmetic"][1:]
-    parts = [f"{dice} → {played['verdict']} ({arithmetic})", played["consequences"]]
+    parts = [f"{dice} → {played['verdict']} ({arithmetic})", played.get("consequences")]
     return ". ".join(filter(None, parts))
 
 
-def result_view(roll: Event) -> Json:
+def result_view(roll: Roll) -> SharedResult:
     """A roll that is shown on its own, and the same as one line for a chat."""
     table = Table("", [roll])
-    played, text = log.as_played(table, roll), sentence(table, roll)
+    played, text = log.logged_roll(table, roll), sentence(table, roll) or ""
     return {"text": text, "at": roll.at, "roll": played, "line": f"{text} · {_outcome(played)}."}
 
 
-def _log_line(entry: Json, offset: timedelta) -> str:
+def _log_line(entry: LogEntry, offset: timedelta) -> str:
     played = entry["roll"]
     text = f"{entry['text']} · {_outcome(played)}" if played else entry["text"]
-    notes = [*(f"with {each}" for each in played["tokens"]), *played["marks"]] if played else [entry["mark"]]
+    notes: list[str | None] = (
+        [*(f"with {each}" for each in played["tokens"]), *played["marks"]] if played else [entry["mark"]]
+    )
     text = FORMATS["markdown"].text("; ".join([text, *filter(None, notes)]))
     return f"- {_moment(entry, offset):%H:%M} " + (f"~~{text}~~ (undone)" if entry["undone"] else text)
 
 
-def _moment(entry: Json, offset: timedelta) -> datetime:
+def _moment(entry: LogEntry, offset: timedelta) -> datetime:
     return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=entry["at"]) + offset
 
 

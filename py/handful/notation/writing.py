@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from handful import limits
-from handful.chances.answer import read_attempt, size
+from handful import story
+from handful.chances.answer import size
+from handful.core import limits
+from handful.core.fields import Fields, whole
+from handful.core.requests import Request
+from handful.core.words import MINUS, counted, listed
 from handful.dungeon.scoring import pool_size
-from handful.errors import Json
-from handful.fields import Fields
-from handful.games import game_of
+from handful.games import GAMES, HOUSE_RULES, read_attempt
 from handful.story.explain import difficulty
 from handful.story.scoring import DIFFICULTIES
-from handful.words import MINUS, counted, listed
 
 _WORDS = {
     "advantages": "adv",
@@ -21,12 +22,10 @@ _WORDS = {
     "against_successes": "they got",
     "against": "vs",
 }
-_HOUSE_RULES = {
-    ("bonus_ones_cancel", False): "a 1 on a bonus die does nothing",
-    ("fortune_check", "one_die"): "Fortune is checked on one die",
-    ("nine_cancels", True): "a 9 can cancel",
-    ("last_success_shifts", True): "the last success shifts",
-}
+
+
+def _count(request: Request, name: str) -> int:
+    return whole(request.get(name)) or 0
 
 
 def _faces(faces: list[int], starred: list[int], comma: str) -> str:
@@ -34,8 +33,8 @@ def _faces(faces: list[int], starred: list[int], comma: str) -> str:
     return "rolled " * (len(faces) == 1) + comma.join(shown)
 
 
-def _phrases(request: Json, comma: str) -> Iterator[str]:
-    game = game_of(Fields(request))
+def _phrases(request: Request, comma: str) -> Iterator[str]:
+    game = GAMES[request["rules"]]
     challenged = request.get("against") or request.get("against_faces") or "against_successes" in request
     yield from ["odds"] * (request.get("op") == "odds")
     yield request["rules"]
@@ -50,8 +49,8 @@ def _phrases(request: Json, comma: str) -> Iterator[str]:
             name == "exhaustion" and not request.get("exhausted")
         )
         needed = name in ("attribute", "skill", "gear", "against_successes")
-        if name in request and name != "dice" and not idle and (needed or request[name] != spec.default):
-            yield f"{_WORDS.get(name, name)} {int(request[name])}"
+        if name in request and name != "dice" and not idle and (needed or _count(request, name) != spec.default):
+            yield f"{_WORDS.get(name, name)} {_count(request, name)}"
     yield from (flag for flag in game.FLAGS if request.get(flag))
     yield from [request["difficulty"]] if "difficulty" in request else []
     yield from ["no cancel"] * (request.get("cancel") is False)
@@ -59,7 +58,7 @@ def _phrases(request: Json, comma: str) -> Iterator[str]:
         yield f"{name}={value if isinstance(value, str) else 'on' if value else 'off'}"
 
 
-def as_text(request: Json) -> str:
+def as_text(request: Request) -> str:
     """
     >>> as_text({"op": "roll", "rules": "dungeon", "dice": 6, "against": 4, "fortune": 2})
     'dungeon 6 dice fortune 2 vs 4'
@@ -68,10 +67,10 @@ def as_text(request: Json) -> str:
     return spaced if len(spaced) <= limits.TEXT else " ".join(_phrases(request, ","))
 
 
-def _parts(request: Json) -> str:
+def _parts(request: Request) -> str:
     """How a pool came to its size, when it wasn't given whole."""
     parts = [f"{request['dice']}"] if "dice" in request else ["1"] * (request["rules"] == "story")
-    parts += [f"+ {name} {request[name]}" for name in ("attribute", "skill", "gear", "push") if request.get(name)]
+    parts += [f"+ {name} {request.get(name)}" for name in ("attribute", "skill", "gear", "push") if request.get(name)]
     if other := request.get("other"):
         parts.append(f"{'+' if other > 0 else MINUS} {abs(other)}")
     parts += [
@@ -87,18 +86,18 @@ def _thrown(faces: list[int], rules: str) -> str:
     return f"the face{'s' * (len(tens) > 1)} {', '.join(map(str, tens))}{last}"
 
 
-def _with(request: Json, prefix: str = "") -> str:
-    extras = [f"Fortune {request[prefix + 'fortune']}"] if request.get(prefix + "fortune") else []
+def _with(request: Request, prefix: str = "") -> str:
+    extras = [f"Fortune {request.get(prefix + 'fortune')}"] if request.get(prefix + "fortune") else []
     for name in ("advantages", "disadvantages", "help", "impede"):
-        if number := request.get(prefix + name):
+        if number := _count(request, prefix + name):
             extras.append(counted(number, name.removesuffix("s")))
     return f" with {listed(extras)}" if extras else ""
 
 
-def _task(request: Json) -> str:
+def _task(request: Request) -> str:
     if request["rules"] == "story":
-        game, fields = game_of(Fields(request)), Fields(request)
-        tn = (game.read_play(fields) if "faces" in request else game.read_attempt(fields)).terms.tn
+        fields = Fields(request)
+        tn = (story.read_play(fields) if "faces" in request else story.read_attempt(fields)).terms.tn
         return f", at {difficulty(tn)}" + (f" (TN {tn})" if tn < len(DIFFICULTIES) else "")
     if "against_successes" in request:
         other = counted(request["against_successes"], "success")
@@ -111,7 +110,7 @@ def _task(request: Json) -> str:
     return f"{',' * bool(_with(request))} against {other}{_with(request, 'against_')}"
 
 
-def summary(request: Json) -> str:
+def summary(request: Request) -> str:
     """
     >>> summary({"rules": "story", "skill": 2, "gear": 1, "tn": 3, "advantages": 1})
     '4 dice (1 + skill 2 + gear 1) with 1 advantage, at Hard (TN 3)'
@@ -121,17 +120,18 @@ def summary(request: Json) -> str:
         if "counted" in request:
             pool += f", counting {listed([str(request['faces'][index] or 10) for index in request['counted']])}"
     else:
-        pool = counted(size(read_attempt(Fields(request))), "die") + _parts(request)
+        pool = counted(size(read_attempt(request)), "die") + _parts(request)
     return pool + _with(request) + _task(request)
 
 
-def house_rules(request: Json) -> str:
+def house_rules(request: Request) -> str:
     """A sentence for the house rules that differ from the defaults, if any do."""
-    rules = [_HOUSE_RULES[rule] for rule in request.get("house", {}).items() if rule in _HOUSE_RULES]
+    house = request.get("house", {})
+    rules = [rule.title for name, rule in HOUSE_RULES.items() if house.get(name) == rule.other]
     return f"House rule{'s' * (len(rules) > 1)}: {listed(rules)}." if rules else ""
 
 
-def reading(request: Json) -> str:
+def reading(request: Request) -> str:
     """
     >>> reading({"op": "roll", "rules": "dungeon", "dice": 6, "against": 4})
     'Dungeon rules: roll 6 dice against 4 dice. 6 or more succeeds, tens explode and ones cancel.'

@@ -1,19 +1,34 @@
 """Events in plain words. A sentence uses each character's name as it is today."""
 
-from collections.abc import Callable
+from typing import assert_never
 
+from handful.core.words import counted, listed
 from handful.dungeon.scoring import pool_size
-from handful.errors import Json
-from handful.table.events import Event
-from handful.table.roster import character_id
+from handful.table.event import Event
+from handful.table.kinds import (
+    Change,
+    CharacterEdit,
+    ClosedList,
+    Complication,
+    Roll,
+    SceneEnd,
+    SceneName,
+    SettingsEdit,
+    Tick,
+    Token,
+    TokenEnd,
+    Undo,
+    Unite,
+    is_known,
+)
+from handful.table.parts import Mention
 from handful.table.settings import read_settings
 from handful.table.state import Table
-from handful.words import counted, listed
 
 LASTS = {"next_roll": "next roll only", "scene": "this scene", "until_used": "until used"}
 
 
-def _name(table: Table, mention: Json | None, otherwise: str = "Someone") -> str:
+def _name(table: Table, mention: Mention | None, otherwise: str = "Someone") -> str:
     return table.roster.resolve(mention).name if mention else otherwise
 
 
@@ -21,16 +36,16 @@ def _noted(sentence: str, note: str | None) -> str:
     return f"{sentence}: {note}" if note else sentence
 
 
-def giver(table: Table, token: Event) -> str:
+def giver(table: Table, token: Token) -> str:
     """A private giver's name is only on their roll, which only their own phone holds."""
     if "roll" not in token.data:
         return "the game master"
-    roll = table.history.get(token.data["roll"], "roll")
+    roll = table.history.get(token.data["roll"], Roll)
     return _name(table, token.data.get("giver") or (roll.data.get("roller") if roll else None), "someone")
 
 
 def token_phrase(table: Table, token_id: str) -> str:
-    token = table.history.get(token_id, "token")
+    token = table.history.get(token_id, Token)
     if token is None:
         return "a token"
     if token.data["type"] == "saved":
@@ -38,7 +53,7 @@ def token_phrase(table: Table, token_id: str) -> str:
     return f"{giver(table, token)}’s {token.data['type']}"
 
 
-def _roll(table: Table, event: Event) -> str:
+def _roll(table: Table, event: Roll) -> str:
     data, play = event.data, event.data["play"]
     size = pool_size(tuple(play["faces"])) if play["rules"] == "dungeon" else len(play["faces"])
     verb = "threw" if data.get("by_hand") else "rolled"
@@ -51,12 +66,12 @@ def _roll(table: Table, event: Event) -> str:
     return _noted(sentence, data.get("label"))
 
 
-def _change(table: Table, event: Event) -> str:
+def _change(table: Table, event: Change) -> str:
     data, play = event.data, event.data["play"]
-    roll = table.history.get(data["roll"], "roll")
+    roll = table.history.get(data["roll"], Roll)
     who = _name(table, roll.data.get("roller") if roll else None, "The roller")
     if data["what"] == "help" and data.get("tokens"):
-        token = table.history.get(data["tokens"][-1], "token")
+        token = table.history.get(data["tokens"][-1], Token)
         what = f"{_name(table, token.data['holder']) if token else who} used {token_phrase(table, data['tokens'][-1])}"
     elif data["what"] == "called":
         what = f"The other side got {play.get('against_successes', 0)}"
@@ -67,7 +82,7 @@ def _change(table: Table, event: Event) -> str:
     return f"{what}: {data['result']['verdict']}"
 
 
-def _token(table: Table, event: Event) -> str:
+def _token(table: Table, event: Token) -> str:
     data = event.data
     holder, who = _name(table, data["holder"]), giver(table, event)
     if "roll" not in data:
@@ -78,8 +93,8 @@ def _token(table: Table, event: Event) -> str:
     return _noted(deed.get(data["type"], f"{who} impeded {holder}"), data.get("note"))
 
 
-def _close(table: Table, event: Event) -> str:
-    token = table.history.get(event.data["token"], "token")
+def _token_end(table: Table, event: TokenEnd) -> str:
+    token = table.history.get(event.data["token"], Token)
     holder, what = _name(table, token.data["holder"] if token else None), token_phrase(table, event.data["token"])
     if event.data["how"] == "removed":
         return f"The game master removed {what} from {holder}"
@@ -88,9 +103,9 @@ def _close(table: Table, event: Event) -> str:
     return f"{holder} {'suffered' if token and token.data['type'] == 'impede' else 'used'} {what}"
 
 
-def _character(table: Table, event: Event) -> str:
+def _character(table: Table, event: CharacterEdit) -> str:
     name = event.data["name"]
-    versions = table.roster.versions[character_id(event)]
+    versions = table.roster.versions[event.character]
     earlier = [version.data for version in versions[: versions.index(event)]]
     if not earlier:
         return f"{name} joined the table"
@@ -101,25 +116,25 @@ def _character(table: Table, event: Event) -> str:
     return f"{name}’s sheet changed"
 
 
-def _unite(table: Table, event: Event) -> str:
+def _unite(table: Table, event: Unite) -> str:
     character = table.roster.get(event.data["characters"][0])
     called = f" called {character.name}" if character else ""
     return f"The two characters{called} are {'one and the same' if event.data['same'] else 'not the same'}"
 
 
-def _complication(table: Table, event: Event) -> str:
+def _complication(table: Table, event: Complication) -> str:
     data = event.data
     sentence = f"{_name(table, data.get('roller'))} {'imposed' if data['imposed'] else 'took'} a complication"
     return _noted(sentence + (f" on {_name(table, data['target'])}" if "target" in data else ""), data["text"])
 
 
-def _tick(table: Table, event: Event) -> str:
-    complication = table.history.get(event.data["complication"], "complication")
+def _tick(table: Table, event: Tick) -> str:
+    complication = table.history.get(event.data["complication"], Complication)
     return _noted("A complication was ticked off", complication.data["text"] if complication else None)
 
 
-def _settings(table: Table, event: Event) -> str:
-    versions = table.history.of_kind("settings")
+def _settings(table: Table, event: SettingsEdit) -> str:
+    versions = table.history.of_kind(SettingsEdit)
     earlier = table.history.latest(versions[: versions.index(event)])
     before, now = read_settings(earlier.data if earlier else {}), read_settings(event.data)
     if now.name != before.name:
@@ -129,22 +144,34 @@ def _settings(table: Table, event: Event) -> str:
     return "The house rules changed" if now.house != before.house else "The bank’s settings changed"
 
 
-_SENTENCES: dict[str, Callable[[Table, Event], str]] = {
-    "roll": _roll,
-    "change": _change,
-    "token": _token,
-    "close": _close,
-    "character": _character,
-    "unite": _unite,
-    "complication": _complication,
-    "tick": _tick,
-    "settings": _settings,
-    "scene_end": lambda table, event: f"Scene {event.data['scene']} ended",
-    "scene_name": lambda table, event: _noted(f"Scene {event.data['scene']} was named", event.data.get("name")),
-}
-
-
 def sentence(table: Table, event: Event) -> str | None:
     """None for book-keeping, and for a kind that this version doesn't know."""
-    tell = _SENTENCES.get(event.kind)
-    return tell(table, event) if tell else None
+    if not is_known(event):
+        return None
+    match event:
+        case Roll():
+            return _roll(table, event)
+        case Change():
+            return _change(table, event)
+        case Token():
+            return _token(table, event)
+        case TokenEnd():
+            return _token_end(table, event)
+        case CharacterEdit():
+            return _character(table, event)
+        case Unite():
+            return _unite(table, event)
+        case Complication():
+            return _complication(table, event)
+        case Tick():
+            return _tick(table, event)
+        case SettingsEdit():
+            return _settings(table, event)
+        case SceneEnd():
+            return f"Scene {event.data['scene']} ended"
+        case SceneName():
+            return _noted(f"Scene {event.data['scene']} was named", event.data.get("name"))
+        case ClosedList() | Undo():
+            return None
+        case _:
+            assert_never(event)

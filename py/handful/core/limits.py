@@ -3,6 +3,7 @@
 DICE = 100
 RATING = 20  # Fortune, TN, and each of advantages, disadvantages, help and impede
 STORY_SKILL = 4
+FACES = 2000  # of one side, with its bonus dice
 SUCCESSES = 200  # a number called across the table in place of dice
 
 TEXT = 500

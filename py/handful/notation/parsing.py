@@ -2,35 +2,42 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypedDict, cast
 
-from handful import limits
-from handful.errors import Json, Refusal
-from handful.exchange.notation import binding
-from handful.exchange.notation.grammar import EXAMPLE, Terms, Unfit, to_request
-from handful.exchange.notation.scanner import scan
-from handful.exchange.notation.tokens import Kind, Mend, Misread, Token
-from handful.exchange.notation.writing import as_text, reading
-from handful.fields import Fields
+from handful.core import limits
+from handful.core.errors import Choice, Refusal
+from handful.core.fields import Fields
+from handful.core.requests import HouseRules, Request, Rules
+from handful.core.words import quoted
 from handful.games import GAMES
-from handful.words import quoted
+from handful.notation import binding
+from handful.notation.grammar import EXAMPLE, Terms, Unfit, to_request
+from handful.notation.scanner import scan
+from handful.notation.tokens import Kind, Mend, Misread, Token
+from handful.notation.writing import as_text, reading
 
 _TERM_COUNTS = {**GAMES["story"].COUNTS, **GAMES["dungeon"].COUNTS}
 _TERM_FIELDS = ("attribute", "skill", "fortune", "gear", "advantages", "disadvantages")
-_MOST_TERMS = 4 * limits.TRAITS
+_MAX_TERMS = 4 * limits.TRAITS
+
+
+class Parsed(TypedDict):
+    request: Request
+    reading: str
 
 
 @dataclass(frozen=True)
 class _Setting:
     """What the text is read in the light of."""
 
-    rules: str
+    rules: Rules
     terms: Terms
-    house: Json
+    house: HouseRules
 
 
-def _request(text: str, tokens: Sequence[Token], setting: _Setting) -> Json:
+def _request(text: str, tokens: Sequence[Token], setting: _Setting) -> Request:
     """Words that are each followed by a number settle it. Otherwise every style of binding has its say."""
-    requests: list[Json] = []
+    requests: list[Request] = []
     failures: list[Misread] = []
     for style in binding.STYLES:
         try:
@@ -52,7 +59,7 @@ def _request(text: str, tokens: Sequence[Token], setting: _Setting) -> Json:
     return requests[0]
 
 
-def _read(text: str, setting: _Setting) -> Json:
+def _read(text: str, setting: _Setting) -> Parsed:
     tokens = scan(text, setting.terms)
     comments = [text[slice(*token.span)].strip("#/*!|[]{} ") for token in tokens if token.kind is Kind.COMMENT]
     request = _request(text, [token for token in tokens if token.kind is not Kind.COMMENT], setting)
@@ -60,13 +67,14 @@ def _read(text: str, setting: _Setting) -> Json:
     return {"request": request, "reading": reading(request) + passed_over}
 
 
-def _choices(text: str, mends: Sequence[Mend], setting: _Setting) -> Iterator[Json]:
+def _choices(text: str, mends: Sequence[Mend], setting: _Setting) -> Iterator[Choice]:
     """Mended text that reads, or that gets further and then has choices of its own."""
     for mend in mends:
         start, end = mend.span
         mended = " ".join((text[:start] + mend.text + text[end:]).split())
         try:
-            yield {"text": mended, **_read(mended, setting)}
+            parsed = _read(mended, setting)
+            yield {"text": mended, "request": parsed["request"], "reading": parsed["reading"]}
         except Misread as misread:
             if misread.mends and misread.span[0] >= start + len(mend.text.strip()) and mend.span != (0, 0):
                 yield {"text": mended}
@@ -74,8 +82,8 @@ def _choices(text: str, mends: Sequence[Mend], setting: _Setting) -> Iterator[Js
 
 def _terms(value: object) -> Terms:
     named = Fields(value, "terms").values
-    if len(named) > _MOST_TERMS:
-        raise Refusal("terms", f"A character has at most {_MOST_TERMS} terms.")
+    if len(named) > _MAX_TERMS:
+        raise Refusal("terms", f"A character has at most {_MAX_TERMS} terms.")
     terms = {}
     for name, meaning in named.items():
         if not isinstance(name, str) or len(name) > limits.NAME:
@@ -86,12 +94,12 @@ def _terms(value: object) -> Terms:
     return terms
 
 
-def parse(fields: Fields) -> Json:
+def parse(fields: Fields) -> Parsed:
     fields.only(("op", "text", "rules", "house", "terms"))
     rules, text = fields.choice("rules", GAMES, "dungeon"), fields.values.get("text")
     house = fields.values.get("house", {})
     GAMES[rules].read_house(house)
-    setting = _Setting(rules, _terms(fields.values.get("terms", {})), house)
+    setting = _Setting(rules, _terms(fields.values.get("terms", {})), cast(HouseRules, house))
     if not isinstance(text, str):
         raise Refusal("text", f"“text” must be a roll written as text, not {quoted(text)}. {EXAMPLE}")
     if len(text) > limits.TEXT:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from handful.exchange.notation.tokens import Kind, Misread, Token
-from handful.exchange.notation.vocabulary import ONE_BY_DEFAULT
+from handful.notation.tokens import Kind, Misread, Token
+from handful.notation.vocabulary import ONE_BY_DEFAULT
 
 AFTER, BEFORE = 1, -1
 STYLES = ((AFTER,), (AFTER, BEFORE), (BEFORE, AFTER))

@@ -8,11 +8,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from handful.errors import Refusal
-from handful.words import quoted
+from handful.core.errors import Refusal
+from handful.core.words import one_line, quoted
 
 JOINER = "\u2060"
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNSAFE_IN_ADDRESS = re.compile(r"[^A-Za-z0-9:/?#&=%.,;+@_-]|(?<=_)_")
 
 
@@ -23,11 +22,6 @@ class Link:
 
 
 Cell = str | Link
-
-
-def one_line(text: str) -> str:
-    """Without line breaks, controls, or the marks that would reverse the text after it."""
-    return " ".join(_UNPRINTABLE.sub(" ", text).split())
 
 
 def _address(address: str) -> str:

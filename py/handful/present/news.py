@@ -1,36 +1,49 @@
 """What a merge changed, in sentences: the difference between an outline of the table before it and one after."""
 
-from dataclasses import asdict
+from typing import TypedDict, cast
 
-from handful.errors import Json
-from handful.table.sentences import token_phrase
+from handful.core.words import counted, listed
+from handful.present.sentences import token_phrase
+from handful.present.view_types import SceneView
+from handful.present.views import scene_view
+from handful.table.kinds import CharacterData, Roll, SettingsData, Token
+from handful.table.settings import write_settings
 from handful.table.state import Table
-from handful.words import counted, listed
 
-MOST_OF_A_KIND = 6
+MAX_OF_A_KIND = 6
 
 
-def outline(table: Table) -> Json:
+class Outline(TypedDict):
+    events: int
+    settings: SettingsData
+    scene: SceneView
+    characters: dict[str, CharacterData]
+    tokens: list[str]
+    disputes: list[str]
+    rolls: int
+
+
+def outline(table: Table) -> Outline:
     """It is JSON, so that the page can hold it while the merge is being saved."""
     return {
         "events": len(table.history),
-        "settings": asdict(table.settings),
-        "scene": [table.scene, table.scene_names.get(table.scene, "")],
+        "settings": write_settings(table.settings),
+        "scene": scene_view(table),
         "characters": {each.id: each.data for each in table.roster.each.values()},
         "tokens": [token.id for token in table.bank.open_tokens()],
         "disputes": list(table.bank.disputes),
-        "rolls": len(table.history.of_kind("roll")),
+        "rolls": len(table.history.of_kind(Roll)),
     }
 
 
 def _few(lines: list[str], what: str) -> list[str]:
-    if len(lines) <= MOST_OF_A_KIND:
+    if len(lines) <= MAX_OF_A_KIND:
         return lines
-    return [*lines[: MOST_OF_A_KIND - 1], f"And {len(lines) - MOST_OF_A_KIND + 1} more {what}."]
+    return [*lines[: MAX_OF_A_KIND - 1], f"And {len(lines) - MAX_OF_A_KIND + 1} more {what}."]
 
 
-def _people(old: Json, new: Json) -> list[str]:
-    def names(people: list[Json]) -> str:
+def _people(old: dict[str, CharacterData], new: dict[str, CharacterData]) -> list[str]:
+    def names(people: list[CharacterData]) -> str:
         return listed([each["name"] for each in people]) if len(people) <= 8 else counted(len(people), "character")
 
     came, left = [new[id_] for id_ in new if id_ not in old], [old[id_] for id_ in old if id_ not in new]
@@ -47,12 +60,12 @@ def _people(old: Json, new: Json) -> list[str]:
 
 
 def _token(table: Table, id_: str, sentence: str) -> str:
-    data = table.history.by_id[id_].data
+    data = cast(Token, table.history.by_id[id_]).data
     what = token_phrase(table, id_) + (f" ({data['note']})" if "note" in data else "")
     return sentence.format(holder=table.roster.resolve(data["holder"]).name, what=what)
 
 
-def news(table: Table, before: Json) -> list[str]:
+def news(table: Table, before: Outline) -> list[str]:
     now = outline(table)
 
     def tokens(these: list[str], but: list[str], sentence: str) -> list[str]:
@@ -69,7 +82,7 @@ def news(table: Table, before: Json) -> list[str]:
     lines += _few(tokens(before["tokens"], now["tokens"], "{holder} no longer holds {what}."), "tokens are gone")
     lines += _people(before["characters"], now["characters"])
     if now["scene"] != before["scene"]:
-        number, name = now["scene"]
+        number, name = now["scene"]["number"], now["scene"]["name"]
         lines.append(f"It is scene {number}{f': {name}' if name else ''}.")
     if now["settings"] != before["settings"] and before["events"]:
         lines.append("The table’s settings changed.")

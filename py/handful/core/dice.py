@@ -6,6 +6,8 @@ Faces = tuple[int, ...]
 
 BAR = 6
 TEN = 10
+_LEAST_CHANCE = 1e-300
+_GREATEST_CHANCE = 1 - 2**-53
 
 
 class Dice(Protocol):
@@ -23,3 +25,8 @@ def fair_dice() -> Dice:
     from random import SystemRandom
 
     return SystemRandom()
+
+
+def uncertain(chance: float) -> float:
+    """The chance of something that may or may not happen, kept from rounding to 0 or 1."""
+    return _LEAST_CHANCE if chance < _LEAST_CHANCE else _GREATEST_CHANCE if chance > _GREATEST_CHANCE else chance

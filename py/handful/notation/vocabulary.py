@@ -1,6 +1,7 @@
 """The words of a typed roll. A phrase's words may be parted by spaces, underscores, colons or equals signs."""
 
-from handful.exchange.notation.tokens import Kind
+from handful.games import HOUSE_RULES
+from handful.notation.tokens import Kind
 from handful.story.scoring import DIFFICULTIES
 
 
@@ -37,9 +38,7 @@ ONE_BY_DEFAULT = (
     *("gear", "push", "circumstances", "advantages", "disadvantages"),
 )
 
-_SWITCHES = ("bonus_ones_cancel", "nine_cancels", "last_success_shifts")
-HOUSE_RULES = (*_SWITCHES, "fortune_check")
-_POSITIONS = {"": True, " on": True, " true": True, " off": False, " false": False}
+_POSITIONS = {True: ("", " on", " true"), False: (" off", " false")}
 _SETTINGS: dict[tuple[str, object], str] = {
     ("rules", "dungeon"): "dungeon",
     ("rules", "story"): "story",
@@ -47,8 +46,6 @@ _SETTINGS: dict[tuple[str, object], str] = {
     ("dark", True): "dark, darkness",
     ("exhausted", True): "exhausted, tired",
     ("cancel", False): "no cancel, no cancelling, no canceling, don't cancel, cancel off, cancel false",
-    ("fortune_check", "pool"): "fortune check pool",
-    ("fortune_check", "one_die"): "fortune check one die",
     **{("tn", tn): name.lower() for tn, name in enumerate(DIFFICULTIES)},
 }
 _NUMBERS = "zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve"
@@ -67,9 +64,10 @@ WORDS: dict[str, tuple[Kind, str, object]] = {
     **{phrase: (Kind.COUNT, field, None) for field, phrases in _COUNTS.items() for phrase in _each(phrases)},
     **{phrase: (Kind.SETTING, *setting) for setting, phrases in _SETTINGS.items() for phrase in _each(phrases)},
     **{
-        rule.replace("_", " ") + word: (Kind.SETTING, rule, value)
-        for rule in _SWITCHES
-        for word, value in _POSITIONS.items()
+        (name + word).replace("_", " "): (Kind.SETTING, name, option)
+        for name, rule in HOUSE_RULES.items()
+        for option in rule.options
+        for word in (_POSITIONS[option] if isinstance(option, bool) else [f" {option}"])
     },
     **{word: (Kind.NUMBER, "", number) for number, word in enumerate(_each(_NUMBERS))},
     **{word: (kind, "", None) for kind, words in _OTHERS.items() for word in _each(words)},

@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import cast
 
-from handful.chances.answer import read_attempt, size
-from handful.dice import TEN
-from handful.errors import Json, Refusal
-from handful.exchange.notation.sides import Side, read_sides
-from handful.exchange.notation.tokens import Kind, Mend, Misread, Span, Token
-from handful.exchange.notation.vocabulary import HOUSE_RULES, ONE_BY_DEFAULT
-from handful.fields import Fields
-from handful.games import GAMES, game_of
-from handful.words import counted, quoted
+from handful.chances.answer import size
+from handful.core.dice import TEN
+from handful.core.errors import Refusal
+from handful.core.fields import Fields, Json
+from handful.core.requests import HouseRules, Request, Rules
+from handful.core.words import counted, quoted
+from handful.games import GAMES, HOUSE_RULES, game_of, read_attempt
+from handful.notation.sides import Side, read_sides
+from handful.notation.tokens import Kind, Mend, Misread, Span, Token
+from handful.notation.vocabulary import ONE_BY_DEFAULT
 
 Terms = Mapping[str, Mapping[str, int]]
 
@@ -20,8 +21,7 @@ EXAMPLE = "Try “6 vs 4”, “4 hard”, or the faces that you threw: “1, 5,
 _PARTS = ("attribute", "skill", "gear")
 _BEFORE_THE_THROW = (*_PARTS, "other", "push", "dark", "exhausted", "exhaustion", "fortune", "against_fortune")
 _FIELDS = {
-    rules: {*game.COUNTS, *game.FLAGS, *vars(game.read_house({})), "faces", "op", "rules"}
-    for rules, game in GAMES.items()
+    rules: {*game.COUNTS, *game.FLAGS, *game.HOUSE_RULES, "faces", "op", "rules"} for rules, game in GAMES.items()
 }
 _FIELDS["dungeon"] |= {"against_faces"}
 _FIELDS["story"] |= {"cancel", "counted"}
@@ -38,7 +38,7 @@ class _Draft:
     def said(self, name: str) -> str:
         return quoted(self.text[slice(*self.spans[name])])
 
-    def put(self, name: str, value: Any, span: Span) -> None:
+    def put(self, name: str, value: object, span: Span) -> None:
         if self.values.get(name, value) != value:
             raise Misread(f"{quoted(self.text[slice(*span)])} disagrees with {self.said(name)}. Keep one.", span)
         self.values[name] = value
@@ -125,16 +125,16 @@ def _put_theirs(draft: _Draft, theirs: Side) -> None:
         raise Misread("Give dice for both sides or faces for both, or their successes: “vs 2 successes”.", span)
 
 
-def _game(draft: _Draft, in_use: str, against: Span | None) -> str:
+def _game(draft: _Draft, in_use: Rules, against: Span | None) -> Rules:
     """The game that the text names, or else the one in use, unless the text has words of the other alone."""
-    named = draft.values.get("rules")
+    named: Rules | None = draft.values.get("rules")
     foreign = {rules: [name for name in draft.values if name not in _FIELDS[rules]] for rules in GAMES}
     if (named or in_use) == "story" and foreign["story"] == ["against"] and against and "tn" not in draft.values:
         mends = [Mend(against, " tn "), Mend((0, 0), "dungeon ")]
         raise Misread("Story rules have no other side. Is that a target number, or a dungeon roll?", against, mends)
     for rules in (named,) if named else (in_use, *GAMES):
         if not foreign[rules]:
-            return str(rules)
+            return rules
     name = foreign[named or in_use][0]
     other = next(rules for rules in GAMES if rules != (named or in_use))
     clash = draft.said("rules" if named else foreign[other][0])
@@ -150,14 +150,14 @@ def _with_extra(request: Json, extra: int) -> Json:
     if request["rules"] == "dungeon":
         return request | {"other": request.get("other", 0) + extra}
     whole = {name: value for name, value in request.items() if name not in (*_PARTS, "push")}
-    return whole | {"dice": size(read_attempt(Fields(request))) + extra}
+    return whole | {"dice": size(read_attempt(request)) + extra}
 
 
 class Unfit(Misread):
     """Text that was understood, and asks for what the games refuse."""
 
 
-def to_request(text: str, tokens: Sequence[Token], in_use: str, terms: Terms, house: Json) -> Json:
+def to_request(text: str, tokens: Sequence[Token], in_use: Rules, terms: Terms, house: HouseRules) -> Request:
     """`house` is for the game in use, and the text's own house rules go over it."""
     draft = _Draft(text)
     _put_settings(draft, tokens)
@@ -185,4 +185,4 @@ def to_request(text: str, tokens: Sequence[Token], in_use: str, terms: Terms, ho
         check(request)
     except Refusal as refusal:
         raise Unfit(refusal.message, draft.spans.get(refusal.field, (0, len(text)))) from None
-    return request
+    return cast(Request, request)

@@ -8,11 +8,11 @@ import operator
 import re
 from collections.abc import Iterator
 
-from handful.dice import BAR, TEN
-from handful.exchange.notation import vocabulary
-from handful.exchange.notation.tidy import Tidy
-from handful.exchange.notation.tokens import Kind, Mend, Misread, Token
-from handful.words import quoted
+from handful.core.dice import BAR, TEN
+from handful.core.words import quoted
+from handful.notation import vocabulary
+from handful.notation.tidy import Tidy
+from handful.notation.tokens import Kind, Mend, Misread, Token
 
 _FACES = range(1, TEN + 1)
 _BAR = (set(range(BAR, TEN + 1)), "The bar is always 6: a die succeeds on 6 or more.")

@@ -2,11 +2,15 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar, cast
 
-from handful.dice import TEN, Faces
-from handful.errors import Refusal
-from handful.words import listed, quoted
+from handful.core.dice import TEN, Faces
+from handful.core.errors import Refusal
+from handful.core.words import listed, quoted
+
+Json = dict[str, Any]  # only for data whose shape is not known until it has been read
+Record = TypeVar("Record", bound=Mapping[str, object])
+Option = TypeVar("Option", bound=str)
 
 
 @dataclass(frozen=True)
@@ -26,11 +30,16 @@ def whole(value: object) -> int | None:
     return value if isinstance(value, int) and not isinstance(value, bool) else None
 
 
+def without_blanks(record: Record, keep: Collection[str] = ()) -> Record:
+    """Without the optional fields that are 0, false or empty. The rest keep their order."""
+    return cast(Record, {name: value for name, value in record.items() if value or name in keep})
+
+
 class Fields:
     def __init__(self, value: object, name: str = "request") -> None:
         if not isinstance(value, dict):
             raise Refusal(name, f"The {name} must be an object with named fields, not {quoted(value)}.")
-        self.values: Mapping[str, Any] = value
+        self.values: Mapping[str, object] = value
 
     def __contains__(self, name: str) -> bool:
         return name in self.values
@@ -58,14 +67,15 @@ class Fields:
             raise Refusal(name, f"“{name}” must be true or false, not {quoted(value)}.")
         return value
 
-    def choice(self, name: str, options: Collection[str], default: str | None = None) -> str:
+    def choice(self, name: str, options: Collection[Option], default: str | None = None) -> Option:
         value = self.values.get(name, default)
-        if not isinstance(value, str) or value not in options:
-            wanted = listed([f"“{option}”" for option in options], "or")
-            raise Refusal(name, f"“{name}” must be {wanted}, not {quoted(value)}.")
-        return value
+        for option in options:
+            if option == value:
+                return option
+        wanted = listed([f"“{option}”" for option in options], "or")
+        raise Refusal(name, f"“{name}” must be {wanted}, not {quoted(value)}.")
 
-    def items(self, name: str) -> list[Any]:
+    def items(self, name: str) -> list[object]:
         value = self.values.get(name, [])
         if not isinstance(value, list):
             raise Refusal(name, f"“{name}” must be a list, not {quoted(value)}.")

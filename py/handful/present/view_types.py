@@ -1,0 +1,169 @@
+"""The shapes of what the page draws. The page's own types are generated from these."""
+
+from typing import NotRequired, TypedDict
+
+from handful.core.requests import HouseRules, Reply, Rules, ScoreRequest
+from handful.table.parts import DungeonSheet, Mention, Role, StorySheet, TokenType
+
+
+class TokenView(TypedDict):
+    id: str
+    type: TokenType
+    holder: str
+    holder_name: str
+    giver: str
+    note: str
+    lasts: str
+    source: str
+    in_play: bool  # false if the table has since turned this type of token off
+
+
+class KnownPool(TypedDict):
+    attribute: NotRequired[int]
+    skill: int
+
+
+class KnownRoll(TypedDict):
+    name: str
+    label: str
+    pool: KnownPool
+
+
+class RollInBrief(TypedDict):
+    id: str
+    verdict: str
+
+
+class CharacterView(Mention):
+    ids: list[str]  # more than one, once characters have been united
+    role: Role
+    retired: bool
+    private: bool
+    dungeon: DungeonSheet
+    story: StorySheet
+    fortune: int
+    rolls: dict[Rules, list[KnownRoll]]
+    last_roll: RollInBrief | None
+
+
+class SettingsView(TypedDict):
+    name: str
+    rules: Rules
+    house: dict[Rules, HouseRules]
+    bank: bool
+    saving: bool
+    impeding: bool
+    gifts_per_roll: int
+
+
+class SceneView(TypedDict):
+    number: int
+    name: str
+
+
+class ComplicationView(TypedDict):
+    id: str
+    text: str
+    imposed: bool
+    roller: NotRequired[str]
+    target: NotRequired[str]
+
+
+class Lookalikes(TypedDict):
+    ids: list[str]
+    name: str
+
+
+class Told(TypedDict):
+    """An event, and a sentence about it."""
+
+    id: str
+    text: str
+
+
+class LastAction(Told):
+    roll: str | None
+    undone: bool
+
+
+class TableView(TypedDict):
+    id: str
+    events: int
+    settings: SettingsView
+    scene: SceneView
+    characters: list[CharacterView]
+    lookalikes: list[Lookalikes]
+    tokens: list[TokenView]
+    disputes: list[Told]
+    complications: list[ComplicationView]
+    last_roll: RollInBrief | None
+    last_action: LastAction | None
+
+
+class GiftOption(TypedDict):
+    """What a roll would come to after giving a success away."""
+
+    verdict: str
+    fails: bool
+    successes: int
+    complications: int  # how many more
+
+
+class PaidGiftOption(GiftOption):
+    """The same, with a further story die counted to pay for it."""
+
+    die: int
+    face: int
+
+
+class GiftOptions(TypedDict):
+    plain: GiftOption | None
+    paid: PaidGiftOption | None
+
+
+class RollView(TypedDict):
+    id: str
+    roller: NotRequired[Mention]
+    against: NotRequired[Mention]
+    label: str
+    private: bool
+    play: ScoreRequest
+    reply: Reply
+    topic: str  # the part of the rules screen that explains the arithmetic
+    can_change: bool
+    picked: bool
+    used: list[TokenView]
+    gifts: list[Told]
+    late_help: list[TokenView]
+    gift: GiftOptions | None
+    complications: list[ComplicationView]
+    marks: list[str]
+
+
+class LoggedRoll(Reply):
+    tokens: list[str]
+    marks: list[str]
+
+
+class LogEntry(Told):
+    at: int
+    scene: int
+    scene_name: str
+    undone: bool
+    private: bool
+    mark: str | None
+    roll: LoggedRoll | None
+
+
+class Tally(TypedDict):
+    faces: list[int]
+    total: int
+    expected: float
+    usual: tuple[int, int]
+
+
+class SharedResult(TypedDict):
+    text: str
+    at: int
+    roll: LoggedRoll
+    line: str

@@ -1,0 +1,161 @@
+"""The table as the page draws it. The work here grows with what is current, not with the length of the log."""
+
+from handful.core.requests import Rules
+from handful.core.words import counted
+from handful.games import GAMES
+from handful.present.sentences import LASTS, giver, sentence, token_phrase
+from handful.present.view_types import (
+    CharacterView,
+    ComplicationView,
+    KnownPool,
+    KnownRoll,
+    LastAction,
+    RollInBrief,
+    SceneView,
+    SettingsView,
+    TableView,
+    TokenView,
+    Told,
+)
+from handful.table import rolls
+from handful.table.bank import Dispute, version_of
+from handful.table.event import order
+from handful.table.kinds import Complication, Roll, Token, roll_named_by
+from handful.table.roster import Character
+from handful.table.settings import Settings
+from handful.table.state import Table, threw_dice
+
+DISPUTES_SHOWN = 5
+
+
+def token_view(table: Table, token: Token) -> TokenView:
+    data, holder = token.data, table.roster.resolve(token.data["holder"])
+    summary = data.get("summary")
+    lasts = LASTS[data["lasts"]]
+    if data["type"] == "impede":
+        lasts = "applies to the next roll" + (" this scene" if data["lasts"] == "scene" else "")
+    return {
+        "id": token.id,
+        "type": data["type"],
+        "holder": holder.id,
+        "holder_name": holder.name,
+        "giver": giver(table, token),
+        "note": data.get("note", ""),
+        "lasts": lasts,
+        "source": f"{counted(summary['successes'], 'success')} on {counted(summary['dice'], 'die')}" if summary else "",
+        "in_play": table.settings.allows(data["type"]),
+    }
+
+
+def _known_rolls(character: Character) -> dict[Rules, list[KnownRoll]]:
+    """Each game's ready-made pools, as fields of a request."""
+
+    def known(name: str, pool: KnownPool, prefix: str = "") -> KnownRoll:
+        return {"name": name, "label": prefix + name, "pool": pool}
+
+    dungeon, story = character.data.get("dungeon", {}), character.data.get("story", {})
+    attributes = {each["name"]: each["rating"] for each in dungeon.get("attributes", ())}
+    skilled = [
+        known(each["name"], {"attribute": attributes.get(tied, 0), "skill": each["rating"]}, f"{tied} + ")
+        for each in dungeon.get("skills", ())
+        if (tied := each["attribute"])
+    ]
+    bare = [known(name, {"attribute": rating, "skill": 0}) for name, rating in attributes.items()]
+    return {
+        "dungeon": [roll for roll in skilled + bare if any(roll["pool"].values())],
+        "story": [known(each["name"], {"skill": each["rating"]}) for each in story.get("skills", ())],
+    }
+
+
+def _open_roll(table: Table, id_: str, writer: str) -> RollInBrief | None:
+    """The roll that this phone can still change for a character, in brief."""
+    roll = table.last_roll(id_)
+    if roll is None or rolls.why_fixed(table, roll, writer) or threw_dice(roll)[0] not in table.roster.ids(id_):
+        return None
+    return {"id": roll.id, "verdict": version_of(table.history, roll).data["result"]["verdict"]}
+
+
+def _character_view(table: Table, character: Character, writer: str) -> CharacterView:
+    return {
+        "id": character.id,
+        "ids": sorted(table.roster.ids(character.id)),
+        "name": character.name,
+        "role": character.role,
+        "retired": character.retired,
+        "private": character.private,
+        "dungeon": character.data.get("dungeon", {}),
+        "story": character.data.get("story", {}),
+        "fortune": character.fortune,
+        "rolls": _known_rolls(character),
+        "last_roll": _open_roll(table, character.id, writer),
+    }
+
+
+def complication_view(table: Table, event: Complication) -> ComplicationView:
+    view: ComplicationView = {"id": event.id, "text": event.data["text"], "imposed": event.data["imposed"]}
+    if roller := event.data.get("roller"):
+        view["roller"] = table.roster.resolve(roller).name
+    if target := event.data.get("target"):
+        view["target"] = table.roster.resolve(target).name
+    return view
+
+
+def scene_view(table: Table) -> SceneView:
+    return {"number": table.scene, "name": table.scene_names.get(table.scene, "")}
+
+
+def _settings_view(settings: Settings) -> SettingsView:
+    return {
+        "name": settings.name,
+        "rules": settings.rules,
+        "house": {rules: settings.house_of(rules) for rules in GAMES},
+        "bank": settings.bank,
+        "saving": settings.saving,
+        "impeding": settings.impeding,
+        "gifts_per_roll": settings.gifts_per_roll,
+    }
+
+
+def _disputes(table: Table) -> list[Told]:
+    tokens = sorted(filter(None, (table.history.get(id_, Token) for id_ in table.bank.disputes)), key=order)[
+        -DISPUTES_SHOWN:
+    ]
+    views: list[Told] = []
+    for token in reversed(tokens):
+        dispute, holder = table.bank.disputes[token.id], table.roster.resolve(token.data["holder"]).name
+        text = f"For {holder}, {token_phrase(table, token.id)} {dispute.value}."
+        if dispute is Dispute.USED_TWICE:
+            late = table.bank.uses(token.id)[-1].data.get("roll", "")
+            text += (
+                f" The first roll keeps it; the other is marked “{table.bank.mark(late, token.id) or 'used twice'}”."
+            )
+        views.append({"id": token.id, "text": text})
+    return views
+
+
+def _last_action(table: Table, writer: str) -> LastAction | None:
+    history = table.history
+    newest = history.newest_by.get(writer)
+    event = history.subject(history.action(newest)[0]) if newest else None
+    text = sentence(table, event) if event else None
+    if event is None or text is None:
+        return None
+    roll = event.id if isinstance(event, Roll) else roll_named_by(event)
+    return {"id": event.id, "roll": roll, "text": text, "undone": history.is_undone(event.id)}
+
+
+def table_view(table: Table, writer: str) -> TableView:
+    settings, roster = table.settings, table.roster
+    return {
+        "id": table.id,
+        "events": len(table.history),
+        "settings": _settings_view(settings),
+        "scene": scene_view(table),
+        "characters": [_character_view(table, character, writer) for character in roster.characters],
+        "lookalikes": [{"ids": [one.id, other.id], "name": one.name} for one, other in roster.lookalikes()],
+        "tokens": [token_view(table, token) for token in table.bank.open_tokens()],
+        "disputes": _disputes(table),
+        "complications": [complication_view(table, e) for e in sorted(table.complications.values(), key=order)],
+        "last_roll": _open_roll(table, writer, writer),
+        "last_action": _last_action(table, writer),
+    }
