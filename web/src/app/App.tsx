@@ -10,7 +10,7 @@ import { BackupReminder } from "../features/share/BackupReminder";
 import { toggleUndo } from "../features/table/UndoBar";
 import { table } from "../model/table/store";
 import { announcement, openSheets, report } from "../platform/notices";
-import { alone, embedded, go, hasPool, route, type Screen } from "../platform/route";
+import { go, hasPool, inEmbed, isAlone, route, type Screen } from "../platform/route";
 import { RollScreen } from "../screens/roll/RollScreen";
 import { lazy } from "../ui/lazy";
 import { Notice, Problem } from "../ui/Notice";
@@ -63,7 +63,7 @@ function Notices() {
           <GameOffer />
         </>
       )}
-      {!embedded && (
+      {!inEmbed() && (
         <>
           <StorageNotices />
           <UpdateOffer />
@@ -95,7 +95,7 @@ function FullApp() {
 }
 
 export function App() {
-  if (!alone) return <FullApp />;
+  if (!isAlone()) return <FullApp />;
   return (
     <EmbedFrame>
       <Notices />

@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { poolFragment } from "../model/pool/address";
 import { label, linkHouse, pool } from "../model/pool/current";
-import { embedded, hasPool, route } from "../platform/route";
-import { unembedded } from "../platform/tidy";
+import { unembedded } from "../platform/mend";
+import { hasPool, inEmbed, route } from "../platform/route";
 
 export function EmbedFrame({ children }: { children: ComponentChildren }) {
   const frame = useRef<HTMLDivElement>(null);
@@ -40,7 +40,7 @@ export function EmbedFrame({ children }: { children: ComponentChildren }) {
         children
       )}
       <footer class="embed-foot">
-        <span class="muted">{embedded ? (rolling ? "Nothing is saved here" : "Read-only") : "On this device"}</span>
+        <span class="muted">{inEmbed() ? (rolling ? "Nothing is saved here" : "Read-only") : "On this device"}</span>
         <a href={fullApp} target="_blank" rel="noopener">
           Open Handful
         </a>

@@ -1,3 +1,4 @@
+/** The page's entry, and the only module of it that does anything by being imported. */
 import "../ui/styles/theme.css";
 import "../ui/styles/layout.css";
 import "../ui/styles/controls.css";
@@ -6,20 +7,29 @@ import { render } from "preact";
 import { startLive } from "../model/live/start";
 import { followPool } from "../model/pool/follow";
 import { openTable } from "../model/table/store";
-import { startEngine } from "../platform/engine/client";
+import { showEngineState, startEngine } from "../platform/engine/client";
 import { startOffline } from "../platform/offline/start";
-import { embedded, hasPool, route } from "../platform/route";
+import { hasPool, inEmbed, route, startRouting } from "../platform/route";
+import { startBrowserStorage } from "../platform/storage/browser";
 import { App } from "./App";
 
-if (embedded) {
+function startEmbed(): void {
   // Ten embeds on a wiki page stay light until one is touched.
   for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, startEngine, { once: true });
   if (!hasPool(route.peek().screen)) startEngine();
-} else {
+}
+
+function startFullApp(): void {
   startEngine();
+  startBrowserStorage();
   openTable();
   startOffline();
   startLive();
 }
+
+startRouting();
+showEngineState();
+if (inEmbed()) startEmbed();
+else startFullApp();
 followPool();
 render(<App />, document.getElementById("app") as HTMLElement);

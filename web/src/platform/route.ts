@@ -1,8 +1,10 @@
 /** Which screen the address names. */
 import { signal } from "@preact/signals";
-import { tidyFragment } from "./tidy";
+import { fragmentIn, tidyFragment } from "./mend";
 
 const SCREENS = ["roll", "odds", "bank", "log", "table", "rules", "open", "live"] as const;
+const MAX_MESSAGE_LENGTH = 1_500_000;
+
 export type Screen = (typeof SCREENS)[number];
 
 /** The screens on which a pool is set up, and kept in the address. */
@@ -14,30 +16,39 @@ export interface Route {
 }
 
 /** Whatever names no screen goes to "open", which mends a mangled link or says what is wrong with it. */
-function readRoute(): Route {
-  const [, path = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(tidyFragment(location.hash)) ?? [];
+export function routeOf(fragment: string): Route {
+  const [, path = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(tidyFragment(fragment)) ?? [];
   const name = path.split("/")[0]?.toLowerCase() || "roll";
   return { screen: SCREENS.find((screen) => screen === name) ?? "open", fields: new URLSearchParams(query) };
 }
 
 /** It changes when the user goes somewhere, not when the page notes the pool in the address. */
-export const route = signal(readRoute());
-
-const isAlone = ({ fields }: Route) => fields.get("embed") === "1";
-/** The Log and Table screens have nothing to show but this device's table. */
-const isEmbed = (at: Route) => isAlone(at) && at.screen !== "log" && at.screen !== "table";
+export const route = signal<Route>({ screen: "roll", fields: new URLSearchParams() });
 
 /** One screen is shown without the rest of the app. */
-export const alone = isAlone(route.value);
-/** And it belongs to no table: nothing is read from the device, or saved. */
-export const embedded = isEmbed(route.value);
+export const isAlone = () => route.peek().fields.get("embed") === "1";
+/** It is alone and belongs to no table. The Log and Table screens have nothing to show but this device's table. */
+export const inEmbed = () => isAlone() && !["log", "table"].includes(route.peek().screen);
 
-addEventListener("hashchange", () => {
-  route.value = readRoute();
-  if (isAlone(route.value) !== alone || isEmbed(route.value) !== embedded) location.reload();
-});
+export function startRouting(): void {
+  route.value = routeOf(location.hash);
+  const [alone, embed] = [isAlone(), inEmbed()];
+  addEventListener("hashchange", () => {
+    route.value = routeOf(location.hash);
+    // The frame and the storage are chosen as the page starts.
+    if (isAlone() !== alone || inEmbed() !== embed) location.reload();
+  });
+}
 
 export function go(fragment: string): void {
-  if (location.hash === fragment) route.value = readRoute();
+  if (location.hash === fragment) route.value = routeOf(fragment);
   else location.hash = fragment;
+}
+
+/** Goes to the link in a message. If there is none it throws, in words for the player that begin with `source`. */
+export function openLinkIn(message: string, source: string): void {
+  if (message.length > MAX_MESSAGE_LENGTH) throw new Error(`${source} is too long to be a Handful link.`);
+  const fragment = fragmentIn(message);
+  if (!fragment) throw new Error(`${source} isn’t a Handful link. Those have “#/” in them, as in …/#/open?table=…`);
+  go(fragment);
 }

@@ -5,8 +5,8 @@ import type { Mode, OddsView, Series } from "../model/odds/view";
 const [WIDTH, HEIGHT, TOP, BASE, MARGIN] = [320, 164, 32, 130, 4];
 const TITLE = 40;
 const LONGEST_TITLE = 54;
-const MOST_LABELS = 13;
-const MOST_FIGURES = 22;
+const MAX_LABELS = 13;
+const MAX_FIGURES = 22;
 const COLOURS = { card: "#221f28", text: "#f1ece2", muted: "#aea8ba", won: "#f3b84b", lost: "#857e94", pin: "#5fd4b8" };
 
 export const MODES: Record<Mode, string> = { exactly: "Exactly", at_least: "At least" };
@@ -41,8 +41,8 @@ export function Chart({ view, mode }: Props) {
   const width = slot * (pinned ? 0.42 : 0.8);
   const tallest = Math.max(...own, ...(pinned ?? []));
   const left = (index: number) => MARGIN + index * slot;
-  const every = [1, 2, 5, 10].find((step) => outcomes.length / step <= MOST_LABELS) ?? 20;
-  const roomy = outcomes.length * (pinned ? 2 : 1) <= MOST_FIGURES;
+  const every = [1, 2, 5, 10].find((step) => outcomes.length / step <= MAX_LABELS) ?? 20;
+  const roomy = outcomes.length * (pinned ? 2 : 1) <= MAX_FIGURES;
 
   function bar(chances: number[], index: number, offset: number, kind: "won" | "lost" | "pin") {
     const [chance, x] = [chances[index] ?? 0, left(index + offset)];

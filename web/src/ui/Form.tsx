@@ -1,9 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 
-/** A second tap sooner than this is the same tap. */
-export const DOUBLE_TAP_MS = 350;
-
 /** Wraps an action so that a double tap does it once: while it is under way, further calls are ignored. */
 export function useOnce<Args extends unknown[]>(action: (...args: Args) => unknown): (...args: Args) => Promise<void> {
   const busy = useRef(false);
@@ -15,16 +12,6 @@ export function useOnce<Args extends unknown[]>(action: (...args: Args) => unkno
     } finally {
       busy.current = false;
     }
-  };
-}
-
-/** For a button that gives way to another like it, which the second half of a double tap would then press. */
-export function notTwice<Args extends unknown[]>(action: (...args: Args) => unknown): (...args: Args) => void {
-  let last = -Infinity;
-  return (...args) => {
-    if (performance.now() - last < DOUBLE_TAP_MS) return;
-    last = performance.now();
-    action(...args);
   };
 }
 

@@ -1,7 +1,7 @@
-// Sees to it that the shell never stays as a blank promise: the app starts, or the shell says why not.
+// Starts the app, or has the shell say why it could not.
 // It is inline in index.html and written in ES5, so that the browsers it has to turn away can read it.
 (function () {
-  var PATIENCE_MS = 30000;
+  var TIMEOUT_MS = 30000;
   var framed = window.parent !== window;
   var message = document.getElementById("shell-message");
   var entry = document.getElementById("entry");
@@ -84,5 +84,5 @@
   window.addEventListener("error", function (event) {
     explain("Handful couldn’t start: " + event.message);
   });
-  setTimeout(notLoaded, PATIENCE_MS);
+  setTimeout(notLoaded, TIMEOUT_MS);
 })();

@@ -44,7 +44,7 @@ function Awake() {
 }
 
 function Install() {
-  const byHand = onApplePhone
+  const byHand = onApplePhone()
     ? "Tap Share, then “Add to Home Screen”. It keeps its own tables, so bring yours over with a link or a backup."
     : "Look for “Install” or “Add to Home screen” in the browser’s menu.";
   return (
@@ -66,7 +66,7 @@ export function DeviceStatus() {
   return (
     <section class="card device-status" aria-label="This device">
       <Offline />
-      {canKeepAwake && <Awake />}
+      {canKeepAwake() && <Awake />}
       {offline.value === "ready" && !installed.value && <Install />}
     </section>
   );

@@ -1,10 +1,10 @@
-import { plural } from "../../model/pool/pool";
 import { resync } from "../../model/table/store";
-import { noteStorage, storage } from "../../platform/storage/status";
+import { plural } from "../../model/words";
+import { noteStorage, storageStatus } from "../../platform/storage/status";
 import { Notice } from "../../ui/Notice";
 
 export function StorageNotices() {
-  const { trouble, damaged, newer } = storage.value;
+  const { trouble, damaged, newer } = storageStatus.value;
   return (
     <>
       {trouble && (

@@ -1,8 +1,10 @@
 /** Open tokens, on a card for each holder. Without `buttons` it is only to be read. */
+
 import type { ComponentChildren } from "preact";
-import { capitalized, mine, ROLES } from "../../model/table/people";
+import { mine, ROLES } from "../../model/table/people";
 import type { Character, Token } from "../../model/table/types";
-import "../../screens/bank/bank.css";
+import { capitalized } from "../../model/words";
+import "./holdings.css";
 
 interface Props {
   tokens: Token[];

@@ -1,12 +1,12 @@
 /** The live table's card on the Table screen. */
+
 import { useSignal } from "@preact/signals";
 import { canGoLive, NEEDS_HTTPS } from "../../model/live/broker";
 import { amendPass, moveToNewKey } from "../../model/live/passes";
 import { feed, type Pass, pass } from "../../model/live/state";
-import { site } from "../../model/share/links";
 import { query, table } from "../../model/table/store";
 import { report } from "../../platform/notices";
-import { embedded } from "../../platform/route";
+import { pageAddress } from "../../platform/site";
 import { useOnce } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
@@ -16,7 +16,7 @@ import { GoLive } from "./GoLive";
 import { Progress, WHO_CAN } from "./Progress";
 
 function Invitation({ pass: { broker, key, serial, login, password } }: { pass: Pass }) {
-  const args = { site, broker, key, serial, needs_login: Boolean(login || password) };
+  const args = { site: pageAddress(), broker, key, serial, needs_login: Boolean(login || password) };
   const link = useAnswer(() => query<string>("live.invite", args), [args, table.value.settings.name]);
   return (
     <>
@@ -94,12 +94,11 @@ function Running({ pass }: { pass: Pass }) {
 
 export function LivePanel() {
   const held = pass.value;
-  if (embedded) return null;
   return (
     <section class="card stack" aria-label="Live table">
       <h2>Live table</h2>
-      {!canGoLive && <p class="muted">{NEEDS_HTTPS}</p>}
-      {canGoLive &&
+      {!canGoLive() && <p class="muted">{NEEDS_HTTPS}</p>}
+      {canGoLive() &&
         (held?.on || held?.moved ? <Running key={table.value.id} pass={held} /> : <GoLive key={held?.key} />)}
     </section>
   );

@@ -2,7 +2,7 @@
 
 import { hostOf } from "../../model/live/broker";
 import { type Pass, status } from "../../model/live/state";
-import { plural } from "../../model/pool/pool";
+import { plural } from "../../model/words";
 import { LoginAgain } from "./Login";
 
 export const MOVED = "This table has moved to a new key. Ask someone at the table for the new invitation.";

@@ -2,7 +2,7 @@
 import facts from "../../../generated/facts.json";
 import { keepPrivate, label, pool, replacePool, request } from "../../model/pool/current";
 import { baseSize, FIRST_POOL, type Pool, poolInWords, withBase } from "../../model/pool/pool";
-import { embedded, route } from "../../platform/route";
+import { inEmbed, route } from "../../platform/route";
 import { Chip } from "../../ui/Chip";
 import { Field, Toggle } from "../../ui/Field";
 import { Sheet } from "../../ui/Sheet";
@@ -20,7 +20,7 @@ function inParts(now: Pool): Partial<Pool> {
 export function MoreSheet({ onClose }: { onClose(): void }) {
   const now = pool.value;
   const [dungeon, counted] = [now.rules === "dungeon", now.dice !== undefined];
-  const rolling = route.value.screen === "roll" && !embedded;
+  const rolling = route.value.screen === "roll" && !inEmbed();
   return (
     <Sheet title={poolInWords(request.value)} onClose={onClose}>
       <div class="steppers">

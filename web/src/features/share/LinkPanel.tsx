@@ -3,12 +3,9 @@ import "./share.css";
 import { signal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import encodeQR from "qr";
+import facts from "../../../generated/facts.json";
 import { Copyable } from "../../ui/Copyable";
 import { Waiting } from "../../ui/Waiting";
-
-// The same two sizes that py/handful/exchange/links.py packs for.
-const CHAT_ROOM = 1800;
-const CODE_ROOM = 499;
 
 /** Two links side by side would be mistaken for each other, so only the panel opened last is shown. */
 const newest = signal("");
@@ -20,11 +17,12 @@ function Code({ link }: { link: string }) {
 }
 
 function caution(link: string): string | undefined {
-  if (link.length > CHAT_ROOM) {
+  if (link.length > facts.link_room.chat) {
     const size = link.length.toLocaleString("en");
     return `This link has ${size} characters. It works, but chat apps may cut it: send it by email, or send a backup.`;
   }
-  if (link.length > CODE_ROOM) return "There is too much in it for a QR code that would scan, so send the link.";
+  if (link.length > facts.link_room.code)
+    return "There is too much in it for a QR code that would scan, so send the link.";
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { report } from "../../platform/notices";
-import { openLinkIn } from "../../platform/pasted";
+import { openLinkIn } from "../../platform/route";
 import { Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 

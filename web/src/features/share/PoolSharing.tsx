@@ -1,12 +1,13 @@
 /** The pool that is set up, as a link, an embed or wiki text, for the Roll screen or the Odds screen. */
+
 import { useSignal } from "@preact/signals";
 import facts from "../../../generated/facts.json";
 import { poolFragment } from "../../model/pool/address";
 import { against, house, keepPrivate, label, pool, request, roller } from "../../model/pool/current";
 import { TASK } from "../../model/pool/follow";
 import { FIRST_POOL, type Pool, poolInWords, poolProblem, without } from "../../model/pool/pool";
-import { site } from "../../model/share/links";
 import { call } from "../../platform/engine/client";
+import { pageAddress } from "../../platform/site";
 import { Choice } from "../../ui/Chip";
 import { Field, Toggle } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
@@ -45,7 +46,7 @@ export function PoolSharing({ screen }: { screen: Screen }) {
   const taskOnly = secret || onlyTask.value;
   const shared = poolToShare(screen, taskOnly);
   const name = words.value.trim();
-  const link = site + poolFragment(screen, shared, { label: name, ...house.value });
+  const link = pageAddress() + poolFragment(screen, shared, { label: name, ...house.value });
   const title = name || (taskOnly ? `${screen === "odds" ? "Odds" : "Roll"} in Handful` : poolInWords(shared));
   const tooLong = [...name].length > facts.limits.note && `A label can have at most ${facts.limits.note} characters.`;
   const problem = tooLong || (!taskOnly && poolProblem(shared));

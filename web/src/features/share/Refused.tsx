@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { embedded } from "../../platform/route";
+import { inEmbed } from "../../platform/route";
 import { PasteSheet } from "./PasteSheet";
 
 export function Refused({ error }: { error: Error }) {
@@ -8,7 +8,7 @@ export function Refused({ error }: { error: Error }) {
     <section class="card stack" aria-label="Link refused">
       <h2>That link didn’t open</h2>
       <p role="alert">{error.message}</p>
-      {!embedded && (
+      {!inEmbed() && (
         <>
           <p class="muted">Nothing on this phone was changed.</p>
           <button type="button" class="button" onClick={() => setPasting(true)}>

@@ -1,7 +1,7 @@
+import { openLinkIn } from "../../platform/route";
 import "./share.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { report } from "../../platform/notices";
-import { openLinkIn } from "../../platform/pasted";
 import { readPicture, watchCamera } from "../../platform/scanning";
 import { FileButton } from "../../ui/FileButton";
 import { Sheet } from "../../ui/Sheet";

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { saveForTable } from "../../model/share/files";
-import { inWords, now, site, useLink } from "../../model/share/links";
+import { now } from "../../model/share/links";
 import { query, table } from "../../model/table/store";
+import { dateAndTime } from "../../model/words";
+import { pageAddress } from "../../platform/site";
 import { Choice } from "../../ui/Chip";
 import { Copyable } from "../../ui/Copyable";
 import { Sheet } from "../../ui/Sheet";
@@ -10,7 +12,8 @@ import { Waiting } from "../../ui/Waiting";
 import { EmbedPanel } from "./EmbedPanel";
 import { LinkPanel } from "./LinkPanel";
 import { PoolSharing, WAYS, type Way } from "./PoolSharing";
-import { type Subject, titleOf } from "./ShareButton";
+import { type Subject, titleOf } from "./subject";
+import { useLink } from "./useLink";
 import { type Pages, WikiPanel } from "./WikiPanel";
 
 function TokenSharing({ token }: { token: string }) {
@@ -23,7 +26,10 @@ function TokenSharing({ token }: { token: string }) {
 }
 
 function ResultSharing({ roll }: { roll: string }) {
-  const shared = useAnswer(() => query<{ link: string; line: string }>("share.result_link", { roll, site }), [roll]);
+  const shared = useAnswer(
+    () => query<{ link: string; line: string }>("share.result_link", { roll, site: pageAddress() }),
+    [roll],
+  );
   if (!shared) return <Waiting />;
   return (
     <>
@@ -38,7 +44,7 @@ function BankSharing() {
   const [way, setWay] = useState<Way>("link");
   const { id, events, settings } = table.value;
   const link = useLink();
-  const pages = useAnswer(() => query<Pages>("share.wiki_bank", { when: inWords(now()) }), [id, events]);
+  const pages = useAnswer(() => query<Pages>("share.wiki_bank", { when: dateAndTime(now()) }), [id, events]);
   return (
     <>
       <Choice label="How to share" options={WAYS} value={way} onChange={(next) => setWay(next)} />

@@ -1,10 +1,8 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { backUp, importBackup } from "../../model/share/backup";
-import { useLink } from "../../model/share/links";
-import { storage } from "../../model/table/store";
 import { announce, report } from "../../platform/notices";
-import { embedded } from "../../platform/route";
+import { storageStatus } from "../../platform/storage/status";
 import { FileButton } from "../../ui/FileButton";
 import { useOnce } from "../../ui/Form";
 import { Waiting } from "../../ui/Waiting";
@@ -12,6 +10,7 @@ import { LinkPanel } from "./LinkPanel";
 import { News } from "./News";
 import { PasteSheet } from "./PasteSheet";
 import { ScanButton } from "./ScanButton";
+import { useLink } from "./useLink";
 
 /** It outlives the screen, which is drawn afresh when an import turns to another table. */
 const imported = signal<string[] | "under way" | null>(null);
@@ -64,7 +63,8 @@ function Backups() {
       <h2>Backup</h2>
       <p class="muted">
         One file with the whole campaign, private parts too. Importing merges.
-        {storage.value.promised === false && " This browser hasn’t promised to keep your table, so keep a backup."}
+        {storageStatus.value.promised === false &&
+          " This browser hasn’t promised to keep your table, so keep a backup."}
       </p>
       <div class="row fill">
         <button type="button" class="button" onClick={save}>
@@ -79,7 +79,7 @@ function Backups() {
 }
 
 export function TableSharing() {
-  return embedded ? null : (
+  return (
     <>
       <Sharing />
       <Backups />

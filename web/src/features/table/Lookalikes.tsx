@@ -1,5 +1,5 @@
 import { table, tryAct } from "../../model/table/store";
-import { notTwice } from "../../ui/Form";
+import { notTwice } from "../../platform/taps";
 
 const answer = notTwice((characters: string[], same: boolean) => tryAct("unite", { characters, same }));
 

@@ -2,7 +2,7 @@
 
 import { table, tryAct } from "../../model/table/store";
 import { announce } from "../../platform/notices";
-import { notTwice } from "../../ui/Form";
+import { notTwice } from "../../platform/taps";
 
 export const toggleUndo = notTwice(async (action: { id: string; text: string; undone: boolean }) => {
   const done = await tryAct(action.undone ? "redo" : "undo", { action: action.id });

@@ -1,7 +1,7 @@
 /** A reply, drawn: the verdict, the arithmetic in a line, then the dice. */
 import type { ComponentChildren } from "preact";
 import type { Reply } from "../../model/table/types";
-import { embedded } from "../../platform/route";
+import { inEmbed } from "../../platform/route";
 import { Dice } from "../../ui/Dice";
 
 interface Props {
@@ -32,7 +32,7 @@ export function Result({ reply, caption, against, topic, tumble, corners, onTapD
         <span>{corners?.[1]}</span>
       </div>
       <p class="arithmetic">
-        {topic && !embedded ? <a href={`#/rules?topic=${topic}`}>{reply.arithmetic}</a> : reply.arithmetic}
+        {topic && !inEmbed() ? <a href={`#/rules?topic=${topic}`}>{reply.arithmetic}</a> : reply.arithmetic}
       </p>
       <Dice own dice={reply.detail} label="Your dice" tumble={tumble} onTap={onTapDie} />
       {theirs.length > 0 && (

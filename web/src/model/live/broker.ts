@@ -1,6 +1,7 @@
 /** Reaching a broker, and saying in plain words why that failed. */
+
 import type { MqttClient } from "mqtt/dist/mqtt.esm";
-import { randomId } from "../table/ledger";
+import { randomId } from "../../platform/random";
 import type { Access } from "./state";
 
 const CONNECT_WITHIN_MS = 10_000;
@@ -10,18 +11,18 @@ const BAD_LOGIN = [4, 5];
 const LOOPBACK = /^ws:\/\/(localhost|127\.0\.0\.1)([:/?]|$)/;
 
 /** A failure that trying again won't mend. */
-export class Barred extends Error {}
-export class WrongLogin extends Barred {}
+export class PermanentError extends Error {}
+export class WrongLogin extends PermanentError {}
 
 export const NEEDS_HTTPS =
   "A live table needs https: over plain http, the browser can’t encrypt its messages. Links and QR codes still work.";
-export const canGoLive = Boolean(globalThis.crypto.subtle);
+export const canGoLive = () => Boolean(crypto.subtle);
 
 export const hostOf = (broker: string) => broker.split(/[/?]/)[2] ?? broker;
 
-function unencrypted(): Barred {
+function unencrypted(): PermanentError {
   const page = location.protocol === "https:" ? "This page came over https, so it" : "This page";
-  return new Barred(`${page} may not use an unencrypted ws:// broker. Use the broker’s wss:// address.`);
+  return new PermanentError(`${page} may not use an unencrypted ws:// broker. Use the broker’s wss:// address.`);
 }
 
 function refusal(error: unknown, { broker, login, password }: Access): Error {
@@ -43,10 +44,10 @@ function refusal(error: unknown, { broker, login, password }: Access): Error {
 /** One connection, which is never reopened: each new one has to read the broker afresh. */
 export async function dial(access: Access, ending?: AbortSignal): Promise<MqttClient> {
   const { broker, login, password } = access;
-  if (!canGoLive) throw new Barred(NEEDS_HTTPS);
+  if (!canGoLive()) throw new PermanentError(NEEDS_HTTPS);
   if (!broker.startsWith("wss://") && !LOOPBACK.test(broker)) throw unencrypted();
   const { default: mqtt } = await import("mqtt/dist/mqtt.esm").catch(() => {
-    throw new Barred("The live table didn’t load. Check your connection, then reload.");
+    throw new PermanentError("The live table didn’t load. Check your connection, then reload.");
   });
   ending?.throwIfAborted();
   return new Promise((resolve, reject) => {

@@ -4,8 +4,9 @@
  * MQTT doesn't say when the retained messages are over, so the phone sends itself an echo and waits for that. Every
  * message it sends comes back too, and a connection on which one doesn't is given up.
  */
+
 import type { MqttClient } from "mqtt/dist/mqtt.esm";
-import { randomId } from "../table/ledger";
+import { randomId } from "../../platform/random";
 import { dial, hostOf } from "./broker";
 import { nonceOf, type Room } from "./room";
 import type { Access } from "./state";

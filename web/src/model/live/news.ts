@@ -2,7 +2,7 @@
 import { announce } from "../../platform/notices";
 import { type FeedLine, feed, gift } from "./state";
 
-const MOST_LINES = 5;
+const MAX_LINES = 5;
 const GIFT_SHOWN_MS = 12_000;
 
 export interface News {
@@ -14,7 +14,7 @@ let fading: ReturnType<typeof setTimeout> | undefined;
 
 export function tell({ lines, gifts }: News): void {
   // Chunks come in any order while catching up, so what came last may not be the newest.
-  if (lines.length > 0) feed.value = [...lines, ...feed.peek()].sort((a, b) => b.clock - a.clock).slice(0, MOST_LINES);
+  if (lines.length > 0) feed.value = [...lines, ...feed.peek()].sort((a, b) => b.clock - a.clock).slice(0, MAX_LINES);
   const newest = gifts.at(-1);
   if (!newest) return;
   announce(gifts.map(({ text }) => text).join(". "));

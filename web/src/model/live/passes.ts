@@ -1,6 +1,7 @@
 /** Going live, joining, stopping and moving to a new key. Each only changes this device's pass; start.ts follows. */
+
 import { call } from "../../platform/engine/client";
-import { randomId } from "../table/ledger";
+import { randomId } from "../../platform/random";
 import { resync, switchTable, table } from "../table/store";
 import { dial } from "./broker";
 import { type Access, type Pass, passes, setPass } from "./state";
@@ -51,8 +52,8 @@ export async function moveToNewKey(tableId: string): Promise<boolean> {
   return told;
 }
 
-/** How an invitation stands to what this device holds. Any key that is new here needs the player's consent. */
-export function standing({ table, key, broker, serial }: Invitation): "new" | "known" | "old" {
+/** Whether an invitation is new to this device, known or out of date. Any key that is new here needs the player's consent. */
+export function invitationStatus({ table, key, broker, serial }: Invitation): "new" | "known" | "old" {
   const held = passes.peek()[table];
   if (held?.key === key && held.broker === broker) return held.moved ? "old" : "known";
   return held && serial < held.serial ? "old" : "new";

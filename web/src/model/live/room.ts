@@ -3,7 +3,7 @@ import { hex } from "../../platform/engine/assets";
 
 const NONCE_BYTES = 12;
 const NAME_BYTES = 16;
-const MOST_BYTES = 64_000;
+const MAX_BYTES = 64_000;
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -50,7 +50,7 @@ export async function roomOf(tableId: string, key: string): Promise<Room> {
       return payload;
     },
     async open(topic, payload) {
-      if (payload.length > MOST_BYTES) return "";
+      if (payload.length > MAX_BYTES) return "";
       const bytes = new Uint8Array(payload);
       return subtle.decrypt(cipher(topic, bytes.subarray(0, NONCE_BYTES)), sealing, bytes.subarray(NONCE_BYTES)).then(
         (body) => toBase64(new Uint8Array(body)),

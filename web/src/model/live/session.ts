@@ -6,7 +6,7 @@ import { call } from "../../platform/engine/client";
 import { recall, remember } from "../../platform/storage/remembered";
 import { mine } from "../table/people";
 import { commit, table } from "../table/store";
-import { Barred, WrongLogin } from "./broker";
+import { PermanentError, WrongLogin } from "./broker";
 import { Connection } from "./connection";
 import { clearNews, type News, tell } from "./news";
 import { type Room, roomOf } from "./room";
@@ -69,7 +69,7 @@ class Session {
     this.lost = error;
     // The spread keeps a table's phones from all refilling a restarted broker at the same moment.
     const pause = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
-    if (!(error instanceof Barred)) this.retry = setTimeout(() => this.connect(), pause);
+    if (!(error instanceof PermanentError)) this.retry = setTimeout(() => this.connect(), pause);
     this.show();
   }
 
@@ -143,8 +143,8 @@ class Session {
     const next: Status = {
       phase,
       waiting: hushed ? 0 : this.waiting,
-      cause: lost instanceof Barred ? undefined : lost?.message,
-      problem: lost instanceof Barred ? lost.message : this.warning,
+      cause: lost instanceof PermanentError ? undefined : lost?.message,
+      problem: lost instanceof PermanentError ? lost.message : this.warning,
       wantsLogin: lost instanceof WrongLogin,
     };
     // Only a change is shown, so that a problem which was dismissed stays away.

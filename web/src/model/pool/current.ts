@@ -1,7 +1,7 @@
 /** The roll that is being set up: its pool, who makes it, and the help they will spend. */
 import { batch, computed, signal } from "@preact/signals";
 import facts from "../../../generated/facts.json";
-import { embedded } from "../../platform/route";
+import { inEmbed } from "../../platform/route";
 import { recall, remember, remembered } from "../../platform/storage/remembered";
 import { characterOf, mine, tokensOf } from "../table/people";
 import { table } from "../table/store";
@@ -57,12 +57,9 @@ export function ownPool(rules: Rules, otherwise = FIRST_POOL[rules]): SetUp {
   return fortune ? { ...own, pool: { ...own.pool, fortune } } : own;
 }
 
-const lastRules = recall<string>("rules", "");
-const first = ownPool(Object.hasOwn(GAMES, lastRules) ? (lastRules as Rules) : table.peek().settings.rules);
-
-export const pool = signal(first.pool);
-export const choices = signal(first.choices);
-const againstId = signal(first.foe);
+export const pool = signal(FIRST_POOL.dungeon);
+export const choices = signal<Choices>({});
+const againstId = signal<string | null>(null);
 export const label = signal("");
 export const keepPrivate = remembered("private-rolls", false);
 /** The house rules that the opened link was made with. */
@@ -88,15 +85,16 @@ export const tokensInRoll = computed(() => {
 /** An embed belongs to no table, so there the link's house rules apply. */
 export const house = computed<House>(() => ({
   ...table.value.settings.house[pool.value.rules],
-  ...(embedded ? linkHouse.value : {}),
+  ...(inEmbed() ? linkHouse.value : {}),
 }));
 
 /** The pool as the engine will see it, to ask for its odds. */
 export const request = computed<Pool & { house: House }>(() => {
   const full = { ...pool.value };
   for (const { field } of tokensInRoll.value) full[field] = Math.min(countOf(full, field) + 1, facts.limits.rating);
-  if (roller.value?.role === "monster") full.fortune = undefined;
-  if (against.value?.role === "monster") full.against_fortune = undefined;
+  const lacksFortune = (character?: Character) => character && !facts.roles[character.role].has_fortune;
+  if (lacksFortune(roller.value)) full.fortune = undefined;
+  if (lacksFortune(against.value)) full.against_fortune = undefined;
   return { ...trimmed(full), house: house.value };
 });
 
@@ -126,6 +124,12 @@ export function loadPool({ pool, choices, foe }: SetUp): void {
     againstId.value = foe;
     replacePool(pool, choices);
   });
+}
+
+export function loadLastPool(): void {
+  const rules = recall<string>("rules", "");
+  const last = ownPool(Object.hasOwn(GAMES, rules) ? (rules as Rules) : table.peek().settings.rules);
+  [pool.value, choices.value, againstId.value] = [last.pool, last.choices, last.foe];
 }
 
 export const loadOwnPool = (rules: Rules) => loadPool(ownPool(rules));

@@ -1,6 +1,6 @@
 /** Keeps the pool in step with the address, the roller and the table. Nothing here ever rolls. */
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { embedded, hasPool, route } from "../../platform/route";
+import { hasPool, inEmbed, route } from "../../platform/route";
 import { table, tableOpen } from "../table/store";
 import { BadAddress, type PoolLink, poolFragment, readLink } from "./address";
 import {
@@ -8,6 +8,7 @@ import {
   keepPrivate,
   label,
   linkHouse,
+  loadLastPool,
   loadOwnPool,
   loadPool,
   ownPool,
@@ -86,11 +87,12 @@ function onChange<T>(source: ReadonlySignal<T>, then: (now: T, before: T) => voi
 }
 
 export function followPool(): void {
+  loadLastPool();
   readAddress();
   onChange(route, readAddress);
   // An unreadable address stays as it is, to be looked at, until the player moves on.
   onChange(pool, () => (addressProblem.value = null));
-  if (!embedded) effect(writeAddress);
+  if (!inEmbed()) effect(writeAddress);
 
   const setting = computed(() =>
     [tableOpen.value, table.value.id, table.value.settings.rules, roller.value?.id].join(),

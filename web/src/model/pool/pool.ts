@@ -1,5 +1,7 @@
 /** A pool as the steppers hold it, under the request's own field names. A test holds these sums against the engine. */
+
 import facts from "../../../generated/facts.json";
+import { plural } from "../words";
 
 export type Rules = "dungeon" | "story";
 export type House = Record<string, boolean | string>;
@@ -77,7 +79,6 @@ export function poolProblem(pool: Pool): string | null {
   return size > most ? `A pool holds at most ${most} dice, and this one has ${size}.` : null;
 }
 
-export const plural = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 const difficultyName = (tn: number) => facts.difficulties[tn] ?? `TN ${tn}`;
 
 /** "5 dice against 3", or "4 dice, Hard". */

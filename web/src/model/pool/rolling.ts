@@ -1,9 +1,10 @@
 /** Turning a tap into one roll. */
+
 import { signal } from "@preact/signals";
 import { announce, report } from "../../platform/notices";
-import { embedded } from "../../platform/route";
+import { inEmbed } from "../../platform/route";
 import { showFortune } from "../../platform/storage/device";
-import { DOUBLE_TAP_MS } from "../../ui/Form";
+import { DOUBLE_TAP_MS } from "../../platform/taps";
 import { act, shownRoll, showRoll, tableOpen, tryAct } from "../table/store";
 import { against, choices, clearAfterRoll, house, keepPrivate, label, pool, roller, tokensInRoll } from "./current";
 import { type Pool, poolInWords } from "./pool";
@@ -16,7 +17,7 @@ export const fortune = signal({ roll: "", checks: [] as string[] });
 /** The roll as it is set up at this moment. */
 export function asSetUp(request: Pool = pool.peek()) {
   return {
-    request: embedded ? { ...request, house: house.peek() } : request,
+    request: inEmbed() ? { ...request, house: house.peek() } : request,
     roller: roller.peek()?.id ?? null,
     against: against.peek()?.id ?? null,
     tokens: tokensInRoll.peek().flatMap(({ token }) => (token.type === "impede" ? [] : token.id)),

@@ -4,37 +4,33 @@
  * Python plans an action, storage saves it, and only then does the worker take it in. A worker lost before the save
  * plans again, and one lost after it reads the saved record, so a roll is never lost or doubled.
  */
-import { hex } from "../../platform/engine/assets";
+
 import { call, EngineLost, generation } from "../../platform/engine/client";
-import * as database from "../../platform/storage/database";
-import { noteFailure, noteStorage, storage } from "../../platform/storage/status";
+import { randomId } from "../../platform/random";
+import { isSetAside, type Saved } from "../../platform/storage/database";
+import { noteFailure, noteStorage, storageStatus } from "../../platform/storage/status";
+import { storage } from "../../platform/storage/storage";
 
 /** Opening or importing the largest table takes a slow phone this long. */
-const BULK = { patienceMs: 180_000 };
+const BULK = { timeoutMs: 180_000 };
 const BULK_OPERATION = /^(share|live|backup)/;
-const LOSSES_BORNE = 2;
+const MAX_RESTARTS = 2;
 
 interface Plan {
   records: string[];
   counter: number;
 }
 
-export const randomId = (bytes: number) => hex(crypto.getRandomValues(new Uint8Array(bytes)));
-
 export class Ledger {
   writer = randomId(5);
   name = "";
   private counter = 0;
   private seen = 0;
-  private records: database.Saved[] = [];
+  private records: Saved[] = [];
   private unsaved: unknown[] = [];
   private fed = { generation: 0, count: 0 };
 
-  /** A ledger that isn't `stored` never touches storage: an embed's rolls belong to no table. */
-  constructor(
-    readonly id: string,
-    private readonly stored: boolean,
-  ) {}
+  constructor(readonly id: string) {}
 
   get allSaved(): boolean {
     return this.unsaved.length === 0;
@@ -42,9 +38,8 @@ export class Ledger {
 
   /** Reads what other tabs have saved. */
   async catchUp(): Promise<boolean> {
-    if (!this.stored) return false;
     try {
-      const { row, saved, wiped } = await database.read(this.id, this.seen);
+      const { row, saved, wiped } = await storage.tables.read(this.id, this.seen);
       if (wiped) {
         // The browser cleared its storage under us, so what this page still holds is saved afresh.
         this.seen = 0;
@@ -53,7 +48,7 @@ export class Ledger {
       }
       if (row)
         Object.assign(this, { writer: row.writer, name: row.name, counter: Math.max(this.counter, row.counter) });
-      this.records = this.records.concat(saved.filter(({ record }) => !database.isSetAside(record)));
+      this.records = this.records.concat(saved.filter(({ record }) => !isSetAside(record)));
       this.seen = saved.at(-1)?.position ?? this.seen;
       return true;
     } catch (error) {
@@ -69,27 +64,27 @@ export class Ledger {
         await this.feed();
         return await call<T>(op, { ...args, table: this.id }, BULK_OPERATION.test(op) ? BULK : {});
       } catch (error) {
-        if (!(error instanceof EngineLost) || losses >= LOSSES_BORNE) throw error;
+        if (!(error instanceof EngineLost) || losses >= MAX_RESTARTS) throw error;
       }
     }
   }
 
   /** Runs a writing operation and saves its records, or keeps them in memory if storage won't. */
   async write<T>(op: string, args: object): Promise<T & Plan> {
-    for (let offTheRecord = !this.stored; ; ) {
+    for (let inMemoryOnly = false; ; ) {
       const stamp = { writer: this.writer, counter: this.counter, at: Math.floor(Date.now() / 1000) };
       const plan = await this.ask<T & Plan>(op, { ...args, stamp });
       if (plan.records.length === 0) return plan;
-      const outcome = offTheRecord ? "unsaved" : await this.save(plan);
+      const outcome = inMemoryOnly ? "unsaved" : await this.save(plan);
       if (outcome === "stale" && (await this.catchUp())) continue;
-      if (outcome !== "saved" && !offTheRecord) {
+      if (outcome !== "saved" && !inMemoryOnly) {
         // Storage hasn't counted these events, yet they may leave in a link or a backup. Their counters leap ahead, so
         // that no later action, here or in another tab, is given the same id.
         if (this.allSaved) this.counter += 1000 + Math.floor(Math.random() * 1_000_000);
-        offTheRecord = true;
+        inMemoryOnly = true;
         continue;
       }
-      if (offTheRecord && this.stored) this.unsaved.push(...plan.records);
+      if (inMemoryOnly) this.unsaved.push(...plan.records);
       const first = this.seen - plan.records.length + 1;
       this.records.push(...plan.records.map((record, index) => ({ position: first + index, record })));
       this.counter = plan.counter;
@@ -106,7 +101,7 @@ export class Ledger {
     const all = [...this.unsaved, ...records];
     try {
       const row = { id: this.id, name: this.name, writer: this.writer, counter };
-      if (!(await database.append(row, this.seen, all))) return "stale";
+      if (!(await storage.tables.append(row, this.seen, all))) return "stale";
     } catch (error) {
       noteFailure(error);
       return "unsaved";
@@ -122,17 +117,17 @@ export class Ledger {
     const fresh = this.records.slice(this.fed.count);
     if (fresh.length === 0) return;
     const records = fresh.map(({ record }) => (typeof record === "string" ? record : null));
-    const patience = records.length > 1 ? BULK : {};
+    const options = records.length > 1 ? BULK : {};
     const found = await call<{ damaged: number[]; newer: number }>(
       "table.absorb",
       { table: this.id },
-      { ...patience, records },
+      { ...options, records },
     );
-    const damaged = new Set(found.damaged.map((index) => fresh[index] as database.Saved));
+    const damaged = new Set(found.damaged.map((index) => fresh[index] as Saved));
     if (damaged.size > 0) {
       this.records = this.records.filter((saved) => !damaged.has(saved));
-      noteStorage({ damaged: storage.peek().damaged + damaged.size });
-      await database.setAside(this.id, [...damaged]).catch(noteFailure);
+      noteStorage({ damaged: storageStatus.peek().damaged + damaged.size });
+      await storage.tables.setAside(this.id, [...damaged]).catch(noteFailure);
     }
     if (found.newer > 0) noteStorage({ newer: found.newer });
     this.fed.count = this.records.length;

@@ -29,5 +29,3 @@ export function tokensOf(character: Character | undefined): Token[] {
 export function tokenName({ type, giver }: Token): string {
   return type === "saved" ? "saved success" : `${giver}’s ${type}`;
 }
-
-export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,25 +1,20 @@
 /** The table in use: what it looks like now, and the way to change it. Work on tables is done one piece at a time. */
+
 import { batch, signal } from "@preact/signals";
 import facts from "../../../generated/facts.json";
 import { call } from "../../platform/engine/client";
 import { report } from "../../platform/notices";
-import { embedded } from "../../platform/route";
-import * as database from "../../platform/storage/database";
+import { randomId } from "../../platform/random";
+import { releaseId } from "../../platform/site";
 import { recall, remember } from "../../platform/storage/remembered";
 import { askToPersist, noteFailure } from "../../platform/storage/status";
-import { Ledger, randomId } from "./ledger";
+import { storage } from "../../platform/storage/storage";
+import { Ledger } from "./ledger";
 import type { RollView, TableView } from "./types";
 
-export { storage } from "../../platform/storage/status";
-
-/** Until Python is ready, the page shows the last view it returned. Another release may have shaped it differently. */
-const release = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content;
-const cached = recall<{ release?: string; view?: TableView }>("view", {});
 const empty = facts.empty_table as TableView;
 
-export const table = signal<TableView>(
-  cached.release === release && cached.view ? cached.view : { ...empty, id: cached.view?.id ?? "" },
-);
+export const table = signal(empty);
 /** The roll on the Roll screen. */
 export const shownRoll = signal<RollView | null>(null);
 export const tables = signal<{ id: string; name: string }[]>([]);
@@ -27,7 +22,6 @@ export const tables = signal<{ id: string; name: string }[]>([]);
 export const tableOpen = signal(false);
 
 const ledgers = new Map<string, Ledger>();
-const tabs = embedded ? undefined : new BroadcastChannel("handful-tables");
 let currentId = "";
 let shownId: string | null = null;
 let queue: Promise<unknown> = Promise.resolve();
@@ -35,7 +29,7 @@ let queue: Promise<unknown> = Promise.resolve();
 async function ledgerOf(id: string): Promise<Ledger> {
   let ledger = ledgers.get(id);
   if (!ledger) {
-    ledger = new Ledger(id, !embedded);
+    ledger = new Ledger(id);
     ledgers.set(id, ledger);
     await ledger.catchUp();
   }
@@ -46,7 +40,7 @@ function inTurn<T>(work: () => Promise<T>): Promise<T> {
   const turn = queue.then(async () => {
     if (!currentId) {
       const proposed = randomId(8);
-      currentId = embedded ? proposed : ((await database.currentTable(proposed).catch(noteFailure)) ?? proposed);
+      currentId = (await storage.tables.currentTable(proposed).catch(noteFailure)) ?? proposed;
     }
     return work();
   });
@@ -55,7 +49,7 @@ function inTurn<T>(work: () => Promise<T>): Promise<T> {
 }
 
 async function listTables(): Promise<void> {
-  const stored = embedded ? [] : await database.listTables().catch(() => []);
+  const stored = await storage.tables.listTables().catch(() => []);
   const unstored = [...ledgers.values()].filter((it) => it.id === currentId || !it.allSaved);
   const all = new Map([...stored, ...unstored].map(({ id, name }) => [id, { id, name: name || empty.settings.name }]));
   tables.value = [...all.values()].sort((a, b) => a.name.localeCompare(b.name));
@@ -70,11 +64,11 @@ async function redraw(): Promise<void> {
     shownRoll.value = views.roll;
     tableOpen.value = true;
   });
-  setTimeout(() => remember("view", { release, view: table.peek() }));
-  if (!embedded && (views.table.characters.length > 0 || views.table.events > 20)) void askToPersist();
+  setTimeout(() => remember("view", { release: releaseId(), view: table.peek() }));
+  if (views.table.characters.length > 0 || views.table.events > 20) void askToPersist();
   if (ledger.name !== views.table.settings.name) {
     ledger.name = views.table.settings.name;
-    if (!embedded) await database.amendRow(ledger.id, { name: ledger.name }).catch(() => {});
+    await storage.tables.amendRow(ledger.id, { name: ledger.name }).catch(() => {});
     await listTables();
   }
 }
@@ -93,7 +87,7 @@ export function commit<T = object>(op: string, args: object, tableId?: string): 
     const ledger = await ledgerOf(tableId ?? currentId);
     const reply = await ledger.write<T & { roll?: unknown }>(op, args);
     if (reply.records.length === 0) return reply;
-    tabs?.postMessage({ wrote: ledger.id });
+    storage.tellOtherTabs({ wrote: ledger.id });
     if (typeof reply.roll === "string") shownId = reply.roll;
     await (ledger.id === currentId ? redraw() : listTables());
     return reply;
@@ -118,7 +112,7 @@ export function showRoll(id: string | null): Promise<void> {
 
 async function turnTo(id: string): Promise<void> {
   for (const ledger of ledgers.values()) {
-    if (embedded || ledger.id === id || !ledger.allSaved) continue;
+    if (ledger.id === id || !ledger.allSaved) continue;
     ledgers.delete(ledger.id);
     await call("table.close", { table: ledger.id }).catch(() => {});
   }
@@ -132,11 +126,11 @@ async function turnTo(id: string): Promise<void> {
 /** Makes a table the one in use, in every tab. An id that is new here gives an empty table. */
 export function switchTable(id: string): Promise<void> {
   return inTurn(async () => {
-    if (!embedded) {
-      await Promise.all([database.setCurrentTable(id), database.amendRow(id, { deleted: 0 })]).catch(noteFailure);
-    }
+    await Promise.all([storage.tables.setCurrentTable(id), storage.tables.amendRow(id, { deleted: 0 })]).catch(
+      noteFailure,
+    );
     await turnTo(id);
-    tabs?.postMessage({ switched: id });
+    storage.tellOtherTabs({ switched: id });
   });
 }
 
@@ -149,7 +143,7 @@ export async function newTable(settings: object): Promise<void> {
 /** Deletes the table in use. For a day, `switchTable` brings it back. */
 export async function deleteTable(): Promise<void> {
   const id = currentId;
-  await inTurn(() => database.amendRow(id, { deleted: Date.now() }).catch(noteFailure));
+  await inTurn(() => storage.tables.amendRow(id, { deleted: Date.now() }).catch(noteFailure));
   await switchTable(tables.peek().find((other) => other.id !== id)?.id ?? randomId(8));
 }
 
@@ -164,10 +158,17 @@ export function resync(): Promise<void> {
   }).catch(report);
 }
 
+/** Until Python is ready, the page shows the last view it returned. Another release may have shaped it differently. */
+function showLastView(): void {
+  const { release, view } = recall<{ release?: string; view?: TableView }>("view", {});
+  table.value = release === releaseId() && view ? view : { ...empty, id: view?.id ?? "" };
+}
+
 export function openTable(): void {
+  showLastView();
   inTurn(() => turnTo(currentId)).catch(report);
-  tabs?.addEventListener("message", ({ data }) => {
-    if (data.switched) inTurn(() => turnTo(data.switched)).catch(report);
+  storage.onOtherTab(({ switched }) => {
+    if (switched) inTurn(() => turnTo(switched)).catch(report);
     else void resync();
   });
   // A frozen tab hears no messages.

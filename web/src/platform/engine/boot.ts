@@ -1,7 +1,9 @@
 /** Brings one worker from nothing to ready, by the quickest way that is safe, and prepares a quicker one for next time. */
+
+import { siteFolder } from "../site";
 import { type Boot, StartFailure } from "./messages";
 import { type Attempt, beginAttempt, snapshotName, stopUsingSnapshots } from "./snapshot-guard";
-import { SITE, Thread } from "./thread";
+import { Thread } from "./thread";
 
 const STALLED = "The download of the rules has stalled. Check your connection.";
 const STUCK = "The rules took too long to start.";
@@ -17,7 +19,7 @@ class RestoreFailure extends Error {}
 
 function startThread(refetch: boolean, snapshot: string | undefined, onProgress: OnProgress) {
   return new Promise<{ thread: Thread; boot: Boot }>((resolve, reject) => {
-    const thread = new Thread({ kind: "start", site: SITE, refetch, snapshot });
+    const thread = new Thread({ kind: "start", site: siteFolder(), refetch, snapshot });
     let restore: Attempt | undefined;
     thread.expectWithin(DOWNLOAD_SILENCE_MS, STALLED);
     thread.onMessage = async (message) => {
@@ -48,7 +50,7 @@ async function makeSnapshot(): Promise<void> {
   const snapshot = snapshotName();
   const attempt = snapshot && (await beginAttempt("make"));
   if (!snapshot || !attempt) return;
-  const thread = new Thread({ kind: "make-snapshot", site: SITE, snapshot });
+  const thread = new Thread({ kind: "make-snapshot", site: siteFolder(), snapshot });
   thread.expectWithin(START_MS, STUCK);
   thread.onMessage = thread.onFailure = () => {
     thread.stop();

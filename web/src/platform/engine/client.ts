@@ -30,19 +30,19 @@ interface Call {
   op: string;
   args: string;
   records?: Records;
-  patienceMs: number;
+  timeoutMs: number;
   resolve(value: unknown): void;
   reject(error: Error): void;
 }
 
-type CallOptions = Partial<Pick<Call, "patienceMs" | "records">>;
+type CallOptions = Partial<Pick<Call, "timeoutMs" | "records">>;
 
 const LOST = "The rules stopped answering and were started again.";
 const KEEPS_STOPPING = "The rules keep stopping. Closing other tabs may give them more room.";
 /** A living worker says at once that it has heard a call, however long the answer takes. */
 const HEARD_WITHIN_MS = 4000;
-const USUAL_PATIENCE_MS = 15_000;
-const MOST_LOSSES_RUNNING = 3;
+const DEFAULT_TIMEOUT_MS = 15_000;
+const MAX_RESTARTS_IN_A_ROW = 3;
 
 const state = signal<EngineState>({ phase: "loading", loaded: 0, total: 0 });
 const workers = signal(1);
@@ -55,15 +55,15 @@ const calls: Call[] = [];
 let thread: Thread | undefined;
 let started = false;
 let lastId = 0;
-let lossesRunning = 0;
+let restartsInARow = 0;
 
 function show(next: EngineState): void {
   document.documentElement.dataset.engine = next.phase;
   state.value = next;
 }
 
-// The shell may have given up on a script that was only slow.
-show(state.peek());
+/** The shell may have marked the page as failed while its script was only slow to arrive. */
+export const showEngineState = () => show(state.peek());
 
 async function boot(refetch: boolean): Promise<void> {
   show({ phase: "loading", loaded: 0, total: 0 });
@@ -90,11 +90,11 @@ function receive(message: FromWorker): void {
   const [current] = calls;
   if (!current || !("id" in message) || message.id !== current.id) return;
   if (message.kind === "heard") {
-    thread?.expectWithin(current.patienceMs, LOST);
+    thread?.expectWithin(current.timeoutMs, LOST);
     return;
   }
   const { ok, error } = JSON.parse(message.json);
-  lossesRunning = 0;
+  restartsInARow = 0;
   calls.shift();
   sendNext();
   if (error) current.reject(new Refusal(error.field, error.message));
@@ -104,7 +104,7 @@ function receive(message: FromWorker): void {
 function replaceWorker(): void {
   thread = undefined;
   const unanswered = calls.splice(0);
-  if (++lossesRunning < MOST_LOSSES_RUNNING) void boot(false);
+  if (++restartsInARow < MAX_RESTARTS_IN_A_ROW) void boot(false);
   else show({ phase: "failed", message: KEEPS_STOPPING });
   workers.value++;
   for (const lost of unanswered) lost.reject(new EngineLost(LOST));
@@ -119,7 +119,7 @@ export function startEngine(): void {
 
 export function retryEngine(): void {
   if (state.peek().phase !== "failed") return;
-  lossesRunning = 0;
+  restartsInARow = 0;
   void boot(true);
 }
 
@@ -131,7 +131,7 @@ export function call<T>(op: string, args: unknown, options: CallOptions = {}): P
       id: ++lastId,
       op,
       args: JSON.stringify(args),
-      patienceMs: USUAL_PATIENCE_MS,
+      timeoutMs: DEFAULT_TIMEOUT_MS,
       ...options,
       resolve,
       reject,

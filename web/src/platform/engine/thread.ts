@@ -5,8 +5,7 @@ import { type FromWorker, inPlainWords, type ToWorker } from "./messages";
 declare const WORKER_SOURCE: string;
 declare const WORKER_FINGERPRINT: string;
 
-export const BUILD = WORKER_FINGERPRINT;
-export const SITE = new URL(".", location.href).href;
+export const workerFingerprint = () => WORKER_FINGERPRINT;
 
 const TICK_MS = 500;
 
@@ -50,12 +49,12 @@ export class Thread {
   }
 
   /** Fails with `message` unless the worker speaks in time. Ticks are counted, so a phone's sleep is not held against it. */
-  expectWithin(patienceMs: number, message: string): void {
+  expectWithin(timeoutMs: number, message: string): void {
     clearInterval(this.watch);
     let waited = 0;
     this.watch = setInterval(() => {
       waited += TICK_MS;
-      if (waited > patienceMs) this.fail(message);
+      if (waited > timeoutMs) this.fail(message);
     }, TICK_MS);
   }
 

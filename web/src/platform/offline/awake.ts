@@ -1,11 +1,11 @@
 /** Keeps the screen on while the player wants that. The browser lets go whenever the page is hidden. */
 import { signal } from "@preact/signals";
 import { storeName } from "../engine/assets";
-import { SITE } from "../engine/thread";
+import { siteFolder } from "../site";
 
-const CHOICE = storeName(SITE, "awake");
+const choiceName = () => storeName(siteFolder(), "awake");
 
-export const canKeepAwake = "wakeLock" in navigator;
+export const canKeepAwake = () => "wakeLock" in navigator;
 export const keepAwake = signal(false);
 export const awakeRefused = signal(false);
 
@@ -15,7 +15,7 @@ function applyChoice(): void {
   held?.then((lock) => lock?.release());
   held = undefined;
   awakeRefused.value = false;
-  if (!canKeepAwake || !keepAwake.value || document.hidden) return;
+  if (!canKeepAwake() || !keepAwake.value || document.hidden) return;
   held = navigator.wakeLock.request("screen").catch(() => {
     awakeRefused.value = true;
     return undefined;
@@ -26,7 +26,7 @@ export function chooseAwake(wanted: boolean): void {
   keepAwake.value = wanted;
   applyChoice();
   try {
-    localStorage.setItem(CHOICE, String(wanted));
+    localStorage.setItem(choiceName(), String(wanted));
   } catch {
     // The choice then lasts for this visit.
   }
@@ -34,7 +34,7 @@ export function chooseAwake(wanted: boolean): void {
 
 export function resumeAwake(): void {
   try {
-    keepAwake.value = localStorage.getItem(CHOICE) === "true";
+    keepAwake.value = localStorage.getItem(choiceName()) === "true";
   } catch {
     // With no storage there is no earlier choice.
   }

@@ -6,12 +6,13 @@ interface InstallPrompt extends Event {
 }
 
 export const installPrompt = signal<InstallPrompt | undefined>(undefined);
-export const installed = signal(matchMedia("(display-mode: standalone)").matches);
+export const installed = signal(false);
 
 /** Only Safari on an iPhone or iPad has both of these. */
-export const onApplePhone = "standalone" in navigator && navigator.maxTouchPoints > 0;
+export const onApplePhone = () => "standalone" in navigator && navigator.maxTouchPoints > 0;
 
 export function listenForInstall(): void {
+  installed.value = matchMedia("(display-mode: standalone)").matches;
   addEventListener("beforeinstallprompt", (event) => {
     // The browser's own banner would cover the Roll button.
     event.preventDefault();

@@ -1,5 +1,7 @@
 /** The page's side of the service worker: whether this release is whole on the device, and whether a newer one is. */
+
 import { signal } from "@preact/signals";
+import { releaseId } from "../site";
 import type { Report, ToServiceWorker } from "./messages";
 
 export type OfflineState = "checking" | "saving" | "ready" | "incomplete" | "needs-https" | "unavailable";
@@ -8,10 +10,9 @@ export const offline = signal<OfflineState>("checking");
 export const updateWaiting = signal(false);
 
 const LOOK_FOR_UPDATES_EVERY_MS = 10 * 60_000;
-const RELEASE = document.querySelector<HTMLMetaElement>('meta[name="release"]')?.content ?? "";
 
 let registration: ServiceWorkerRegistration | undefined;
-let lastLook = Date.now();
+let lastLook = 0;
 
 function tell(worker: ServiceWorker, message: ToServiceWorker, ports: MessagePort[] = []): void {
   worker.postMessage(message, ports);
@@ -23,9 +24,9 @@ function askForReport(): void {
   port1.onmessage = ({ data }: MessageEvent<Report>) => {
     offline.value = data.whole ? "ready" : "incomplete";
     // Another tab has already taken the update.
-    if (data.whole && data.release !== RELEASE && navigator.serviceWorker.controller) updateWaiting.value = true;
+    if (data.whole && data.release !== releaseId() && navigator.serviceWorker.controller) updateWaiting.value = true;
   };
-  tell(registration.active, { kind: "check", release: RELEASE }, [port2]);
+  tell(registration.active, { kind: "check", release: releaseId() }, [port2]);
 }
 
 function follow(worker: ServiceWorker | null): void {
@@ -46,6 +47,7 @@ export async function saveForOffline(): Promise<void> {
   }
   try {
     offline.value = navigator.serviceWorker.controller ? "checking" : "saving";
+    lastLook = Date.now();
     registration = await navigator.serviceWorker.register("sw.js");
     registration.onupdatefound = () => follow(registration?.installing ?? null);
   } catch (error) {

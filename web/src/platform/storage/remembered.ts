@@ -1,17 +1,18 @@
-/** Small things that this device remembers in localStorage. Without it, they last as long as the page. */
+/** Small things that this device remembers. If storage refuses one, it lasts as long as the page. */
 import { type Signal, signal } from "@preact/signals";
-import { embedded } from "../route";
+import { storage } from "./storage";
 
-const PREFIX = "handful.1.";
+export type Remembered<T> = Pick<Signal<T>, "value" | "peek">;
 
 const unstored = new Map<string, unknown>();
+const rereaders = new Map<string, () => void>();
 
 const kindOf = (value: unknown) => Object.prototype.toString.call(value);
 
 export function recall<T>(name: string, otherwise: T): T {
   if (unstored.has(name)) return unstored.get(name) as T;
   try {
-    const value = embedded ? null : JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    const value = JSON.parse(storage.settings.read(name) ?? "null");
     return kindOf(value) === kindOf(otherwise) ? value : otherwise;
   } catch {
     return otherwise;
@@ -19,29 +20,34 @@ export function recall<T>(name: string, otherwise: T): T {
 }
 
 export function remember(name: string, value: unknown): void {
-  unstored.set(name, value);
-  if (embedded) return;
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    storage.settings.write(name, JSON.stringify(value));
     unstored.delete(name);
   } catch {
-    // These are conveniences. The table's own storage says so when the browser keeps nothing.
+    // The table's own storage already warns when the browser keeps nothing.
+    unstored.set(name, value);
   }
 }
 
-/** A signal that outlasts the page, and that other tabs follow. */
-export function remembered<T>(name: string, otherwise: T): Signal<T> {
-  let stored = recall(name, otherwise);
-  const kept = signal(stored);
-  kept.subscribe((value) => {
-    if (value === stored) return;
-    stored = value;
-    remember(name, value);
-  });
-  addEventListener("storage", ({ key }) => {
-    if (key !== PREFIX + name) return;
-    stored = recall(name, otherwise);
-    kept.value = stored;
-  });
-  return kept;
+/** A signal that outlasts the page, and that other tabs follow. Storage is not read until the signal is. */
+export function remembered<T>(name: string, otherwise: T): Remembered<T> {
+  let loaded: Signal<T> | undefined;
+  function load(): Signal<T> {
+    if (!loaded) rereaders.set(name, () => (load().value = recall(name, otherwise)));
+    loaded ??= signal(recall(name, otherwise));
+    return loaded;
+  }
+  return {
+    peek: () => load().peek(),
+    get value() {
+      return load().value;
+    },
+    set value(next) {
+      remember(name, next);
+      load().value = next;
+    },
+  };
 }
+
+/** Another tab has changed this setting. */
+export const reread = (name: string) => rereaders.get(name)?.();

@@ -1,5 +1,7 @@
 /** Whether the device is keeping what happens at the table. */
+
 import { signal } from "@preact/signals";
+import { storage } from "./storage";
 
 export interface StorageStatus {
   /** Why actions aren't being saved, if they aren't. */
@@ -12,12 +14,12 @@ export interface StorageStatus {
   newer: number;
 }
 
-export const storage = signal<StorageStatus>({ trouble: null, promised: null, damaged: 0, newer: 0 });
+export const storageStatus = signal<StorageStatus>({ trouble: null, promised: null, damaged: 0, newer: 0 });
 
 export function noteStorage(change: Partial<StorageStatus>): void {
-  const now = storage.peek();
+  const now = storageStatus.peek();
   if (Object.entries(change).some(([name, value]) => now[name as keyof StorageStatus] !== value)) {
-    storage.value = { ...now, ...change };
+    storageStatus.value = { ...now, ...change };
   }
 }
 
@@ -37,6 +39,5 @@ let asked = false;
 export async function askToPersist(): Promise<void> {
   if (asked) return;
   asked = true;
-  const promised = await navigator.storage?.persist?.().catch(() => false);
-  noteStorage({ promised: promised ?? false });
+  noteStorage({ promised: await storage.persist() });
 }

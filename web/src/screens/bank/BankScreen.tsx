@@ -1,4 +1,5 @@
 /** Who holds what, from whom, why and for how long. */
+
 import { useSignal } from "@preact/signals";
 import { Holdings } from "../../features/holdings/Holdings";
 import { ScanButton } from "../../features/share/ScanButton";
@@ -10,10 +11,11 @@ import { characterOf } from "../../model/table/people";
 import { table, tryAct } from "../../model/table/store";
 import type { Complication, Token } from "../../model/table/types";
 import { go } from "../../platform/route";
-import { notTwice } from "../../ui/Form";
+import { notTwice } from "../../platform/taps";
 import { IconButton } from "../../ui/Icon";
 import { GrantSheet } from "./GrantSheet";
 import { SceneSheet } from "./SceneSheet";
+import "./bank.css";
 
 const remove = notTwice((token: string) => tryAct("remove", { token }));
 const tickOff = notTwice((complication: string) => tryAct("tick", { complication }));

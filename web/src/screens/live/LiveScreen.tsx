@@ -7,13 +7,13 @@ import { MOVED, Progress, WHO_CAN } from "../../features/live/Progress";
 import { charactersToBring, JoinStep } from "../../features/share/JoinStep";
 import { Opening } from "../../features/share/Opening";
 import { canGoLive, hostOf, NEEDS_HTTPS } from "../../model/live/broker";
-import { type Invitation, join, knownLogin, standing } from "../../model/live/passes";
+import { type Invitation, invitationStatus, join, knownLogin } from "../../model/live/passes";
 import { isLive, pass, passes } from "../../model/live/state";
 import { mine } from "../../model/table/people";
 import { resync, table } from "../../model/table/store";
 import { call } from "../../platform/engine/client";
 import { report } from "../../platform/notices";
-import { embedded, go, route } from "../../platform/route";
+import { go, inEmbed, route } from "../../platform/route";
 import { Form } from "../../ui/Form";
 import { Waiting } from "../../ui/Waiting";
 
@@ -47,7 +47,7 @@ function Joined({ name, brought }: { name: string; brought: ReturnType<typeof ch
 function Invited({ invitation }: { invitation: Invitation }) {
   const [[known, brought]] = useState(() => {
     const elsewhere = table.peek().id !== invitation.table;
-    return [standing(invitation) === "known", elsewhere ? charactersToBring() : []] as const;
+    return [invitationStatus(invitation) === "known", elsewhere ? charactersToBring() : []] as const;
   });
   const [joined, setJoined] = useState(false);
   const login = useLogin(knownLogin(invitation));
@@ -84,11 +84,11 @@ function Invited({ invitation }: { invitation: Invitation }) {
 
 async function read(link: string) {
   if (link === BARE) return <LivePanel />;
-  if (embedded) throw new Error("An invitation opens only in the full app.");
+  if (inEmbed()) throw new Error("An invitation opens only in the full app.");
   const invitation = await call<Invitation>("live.look", { link });
-  if (!canGoLive) throw new Error(NEEDS_HTTPS);
+  if (!canGoLive()) throw new Error(NEEDS_HTTPS);
   await resync();
-  if (standing(invitation) === "old") throw new Error(passes.peek()[invitation.table]?.moved ? MOVED : OLD);
+  if (invitationStatus(invitation) === "old") throw new Error(passes.peek()[invitation.table]?.moved ? MOVED : OLD);
   return <Invited invitation={invitation} />;
 }
 

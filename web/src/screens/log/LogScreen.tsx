@@ -1,12 +1,13 @@
 /** The evening in sentences, newest first, a page at a time. */
+
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ShareButton } from "../../features/share/ShareButton";
 import { toggleUndo } from "../../features/table/UndoBar";
-import { capitalized } from "../../model/table/people";
 import { query, table } from "../../model/table/store";
 import type { LogEntry } from "../../model/table/types";
+import { capitalized } from "../../model/words";
 import { report } from "../../platform/notices";
 import { Dice } from "../../ui/Dice";
 import { Select } from "../../ui/Field";

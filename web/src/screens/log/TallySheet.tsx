@@ -1,8 +1,9 @@
 /** For doubters: how often each face has come up, beside what fair dice would give. */
+
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { plural } from "../../model/pool/pool";
 import { query } from "../../model/table/store";
+import { plural } from "../../model/words";
 import { report } from "../../platform/notices";
 import { Sheet } from "../../ui/Sheet";
 

@@ -1,7 +1,8 @@
 /** The figures beside the chart, and what would help most. */
+
 import { percent } from "../../model/odds/percent";
 import type { OddsView } from "../../model/odds/view";
-import { plural } from "../../model/pool/pool";
+import { plural } from "../../model/words";
 import { choose } from "./state";
 
 export function Outcomes({ view }: { view: OddsView }) {

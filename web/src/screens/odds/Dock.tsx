@@ -1,5 +1,5 @@
 /** The controls. A phone starts with the two that matter most, which leaves room for the odds. */
-import { signal, useSignal } from "@preact/signals";
+import { computed, signal, useSignal } from "@preact/signals";
 import facts from "../../../generated/facts.json";
 import { Controls } from "../../features/pool/Controls";
 import { targetWords } from "../../features/pool/CountStepper";
@@ -8,7 +8,7 @@ import { columnOf } from "../../model/odds/early";
 import { poolFragment } from "../../model/pool/address";
 import { label, linkHouse, pool } from "../../model/pool/current";
 import { COUNTS, poolProblem, poolSize } from "../../model/pool/pool";
-import { embedded, go, route } from "../../platform/route";
+import { go, inEmbed, route } from "../../platform/route";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { Notice } from "../../ui/Notice";
@@ -19,10 +19,13 @@ import { choose } from "./state";
 const TypedRoll = lazy(() => import("../../features/typed/TypedRoll"));
 const ACROSS = { tn: "Target", against: "Against", against_successes: "They got" };
 
-const everyControl = signal(!embedded && matchMedia("(min-width: 760px) and (min-height: 481px)").matches);
+const unfolded = signal<boolean | undefined>(undefined);
+const everyControl = computed(
+  () => unfolded.value ?? (!inEmbed() && matchMedia("(min-width: 760px) and (min-height: 481px)").matches),
+);
 
 function rollThisPool(): void {
-  const frame = embedded ? { embed: "1", theme: route.peek().fields.get("theme") ?? "" } : undefined;
+  const frame = inEmbed() ? { embed: "1", theme: route.peek().fields.get("theme") ?? "" } : undefined;
   go(poolFragment("roll", pool.peek(), { label: label.peek(), ...linkHouse.peek(), ...frame }));
 }
 
@@ -59,7 +62,7 @@ export function Dock() {
     <section class="dock" aria-label="Pool">
       <div class="odds-controls">{everyControl.value ? <Controls /> : <TwoSteppers />}</div>
       <div class="roll-bar">
-        {!embedded && (
+        {!inEmbed() && (
           <button type="button" class="tool" onClick={type}>
             <Icon icon="type" />
             Type
@@ -69,12 +72,12 @@ export function Dock() {
           type="button"
           class="tool"
           aria-expanded={everyControl.value}
-          onClick={() => (everyControl.value = !everyControl.value)}
+          onClick={() => (unfolded.value = !everyControl.value)}
         >
           <Icon icon={everyControl.value ? "minus" : "plus"} />
           Controls
         </button>
-        {!embedded && <ShareButton compact subject={{ kind: "odds" }} />}
+        {!inEmbed() && <ShareButton compact subject={{ kind: "odds" }} />}
         <button type="button" class="button primary" onClick={rollThisPool}>
           Roll this pool
         </button>

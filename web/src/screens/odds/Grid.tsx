@@ -4,7 +4,7 @@ import { columnOf, earlyGrid } from "../../model/odds/early";
 import { percent } from "../../model/odds/percent";
 import { request } from "../../model/pool/current";
 import { poolInWords, poolSize } from "../../model/pool/pool";
-import { embedded } from "../../platform/route";
+import { inEmbed } from "../../platform/route";
 import { choose, inView, odds } from "./state";
 
 const TITLES = { tn: "Target number", against: "Their dice", against_successes: "Their successes" };
@@ -75,7 +75,7 @@ export function Grid() {
           ))}
         </tbody>
       </table>
-      {now.rules === "story" && !embedded && <p class="muted fine">{facts.misprints}</p>}
+      {now.rules === "story" && !inEmbed() && <p class="muted fine">{facts.misprints}</p>}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { chance } from "../../model/odds/chance";
 import { label, request } from "../../model/pool/current";
 import { poolInWords } from "../../model/pool/pool";
 import { engine } from "../../platform/engine/client";
-import { embedded } from "../../platform/route";
+import { inEmbed } from "../../platform/route";
 import { Notice } from "../../ui/Notice";
 import { Advice, Outcomes } from "./Advice";
 import { Dock } from "./Dock";
@@ -34,7 +34,7 @@ function Headline() {
 
 function Waiting() {
   if (!inView.value || engine.value.phase === "failed") return null;
-  if (embedded) return chance.value ? null : <p class="muted fine">Tap anywhere to work out these odds.</p>;
+  if (inEmbed()) return chance.value ? null : <p class="muted fine">Tap anywhere to work out these odds.</p>;
   return <p class="card empty muted chart-to-come">The chart is on its way.</p>;
 }
 
@@ -43,13 +43,13 @@ export default function OddsScreen() {
   // In an embed the chart comes last, so that its arrival moves nothing from under the finger that called for it.
   const spread = view && <Spread view={view} />;
   return (
-    <div class={embedded ? "odds-screen compact" : "odds-screen page"}>
+    <div class={inEmbed() ? "odds-screen compact" : "odds-screen page"}>
       <div class="page-body" aria-busy={fresh === false}>
         <Headline />
         {refusal && <Notice problem>{refusal}</Notice>}
         <div class="odds-cards">
           {!odds.value && <Waiting />}
-          {view && !embedded && (
+          {view && !inEmbed() && (
             <div class="stack">
               {view.split.length > 0 && <Outcomes view={view} />}
               {spread}
@@ -57,13 +57,13 @@ export default function OddsScreen() {
             </div>
           )}
           <div class="stack">
-            {view && !embedded && <Advice view={view} />}
+            {view && !inEmbed() && <Advice view={view} />}
             <Grid />
           </div>
         </div>
       </div>
       <Dock />
-      {embedded && spread}
+      {inEmbed() && spread}
     </div>
   );
 }

@@ -3,7 +3,7 @@
 import { percent } from "../../model/odds/percent";
 import type { Mode, OddsView } from "../../model/odds/view";
 import { request } from "../../model/pool/current";
-import { embedded } from "../../platform/route";
+import { inEmbed } from "../../platform/route";
 import { Chart, MODES } from "../../ui/Chart";
 import { Choice } from "../../ui/Chip";
 import { mode, pin, pinned } from "./state";
@@ -55,7 +55,7 @@ export function Spread({ view }: { view: OddsView }) {
         <div class="grow">
           <Choice label="Chart" options={MODES} value={mode.value} onChange={(chosen) => (mode.value = chosen)} />
         </div>
-        {!embedded && (
+        {!inEmbed() && (
           <button type="button" class="button" onClick={() => (pin.value = pinned.value ? null : request.value)}>
             {pinned.value ? "Unpin" : "Pin to compare"}
           </button>

@@ -5,13 +5,12 @@ import { columnOf, type Request } from "../../model/odds/early";
 import type { Mode, OddsView } from "../../model/odds/view";
 import { choices, pool, replacePool, request } from "../../model/pool/current";
 import { COUNTS, type Pool, poolProblem, poolSize, withDice } from "../../model/pool/pool";
-import { embedded } from "../../platform/route";
+import { inEmbed } from "../../platform/route";
 
 export const mode = signal<Mode>("exactly");
 export const pin = signal<Request | null>(null);
 export const pinned = computed(() => (pin.value?.rules === request.value.rules ? pin.value : null));
 
-const [ROWS, COLUMNS] = embedded ? [4, 5] : [7, 6];
 const starts: Record<string, number> = {};
 
 /** Moves only as far as it must to hold the value, so that a tapped cell stays under the finger. */
@@ -26,10 +25,11 @@ export const inView = computed(() => {
   const now = request.value;
   if (poolProblem(now)) return null;
   const { across, column } = columnOf(now);
+  const [rows, columns] = inEmbed() ? [4, 5] : [7, 6];
   const most = (name: string) => COUNTS[now.rules][name]?.most ?? 0;
   return {
-    dice: slide(now.rules, 1, ROWS, poolSize(now), most("dice")),
-    columns: slide(across, across === "tn" ? 1 : 0, COLUMNS, column, most(across)),
+    dice: slide(now.rules, 1, rows, poolSize(now), most("dice")),
+    columns: slide(across, across === "tn" ? 1 : 0, columns, column, most(across)),
   };
 });
 

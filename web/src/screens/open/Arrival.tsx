@@ -1,13 +1,15 @@
 /** A table's or a token's link. The first time it asks to join; after that it merges at once. */
+
 import { useEffect, useState } from "preact/hooks";
 import { charactersToBring, JoinStep } from "../../features/share/JoinStep";
 import { News } from "../../features/share/News";
 import { Refused } from "../../features/share/Refused";
-import { GAMES, plural } from "../../model/pool/pool";
-import { inWords, type TableInLink } from "../../model/share/links";
+import { GAMES } from "../../model/pool/pool";
+import type { TableInLink } from "../../model/share/links";
 import { merge } from "../../model/share/merge";
-import { capitalized, tokenName } from "../../model/table/people";
+import { tokenName } from "../../model/table/people";
 import { table } from "../../model/table/store";
+import { capitalized, dateAndTime, plural } from "../../model/words";
 import { announce } from "../../platform/notices";
 import { go } from "../../platform/route";
 import { owners } from "../../platform/storage/device";
@@ -46,7 +48,7 @@ export function Arrival({ link, held, known }: { link: string; held: TableInLink
       <section class="card stack" aria-label="Invitation">
         <h2>{held.name}</h2>
         <p>{summary(held)}</p>
-        <p class="muted">As of {inWords(held.at)}. Your other tables stay as they are.</p>
+        <p class="muted">As of {dateAndTime(held.at)}. Your other tables stay as they are.</p>
         <button type="button" class="button primary" onClick={join}>
           Join table
         </button>

@@ -1,6 +1,8 @@
 /** The bank of the table in an embed's link. It can only be read, and says as of when. */
+
 import { Holdings } from "../../features/holdings/Holdings";
-import { inWords, type TableInLink } from "../../model/share/links";
+import type { TableInLink } from "../../model/share/links";
+import { dateAndTime } from "../../model/words";
 
 export function BankEmbed({ table: { name, at, scene, tokens } }: { table: TableInLink }) {
   return (
@@ -10,7 +12,7 @@ export function BankEmbed({ table: { name, at, scene, tokens } }: { table: Table
           <bdi>{name}</bdi>: the bank
         </h2>
         <p class="muted fine">
-          As of {inWords(at)} · scene {scene.number}
+          As of {dateAndTime(at)} · scene {scene.number}
           {scene.name && `, ${scene.name}`}
         </p>
       </div>

@@ -4,17 +4,17 @@ import { Opening } from "../../features/share/Opening";
 import type { ResultInLink, TableInLink } from "../../model/share/links";
 import { resync, tables } from "../../model/table/store";
 import { call } from "../../platform/engine/client";
-import { embedded, route } from "../../platform/route";
+import { inEmbed, route } from "../../platform/route";
 import { Arrival } from "./Arrival";
 import { BankEmbed } from "./BankEmbed";
 import { SharedResult } from "./SharedResult";
 
-const PATIENCE = { patienceMs: 60_000 };
+const SLOW = { timeoutMs: 60_000 };
 
 async function read(link: string) {
-  const held = await call<TableInLink | ResultInLink>("share.look", { link }, PATIENCE);
+  const held = await call<TableInLink | ResultInLink>("share.look", { link }, SLOW);
   if (held.kind === "result") return <SharedResult result={held} />;
-  if (embedded) return <BankEmbed table={held} />;
+  if (inEmbed()) return <BankEmbed table={held} />;
   // Once this has had its turn, the list of tables is complete.
   await resync();
   return <Arrival link={link} held={held} known={tables.peek().some(({ id }) => id === held.table)} />;

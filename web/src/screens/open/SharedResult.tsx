@@ -1,5 +1,6 @@
 import { Result } from "../../features/tray/Result";
-import { inWords, type ResultInLink } from "../../model/share/links";
+import type { ResultInLink } from "../../model/share/links";
+import { dateAndTime } from "../../model/words";
 import { Dice } from "../../ui/Dice";
 
 export function SharedResult({ result: { text, at, roll } }: { result: ResultInLink }) {
@@ -15,7 +16,7 @@ export function SharedResult({ result: { text, at, roll } }: { result: ResultInL
           </div>
         )}
       </Result>
-      <p class="muted fine">Shared by link, as it was played on {inWords(at)}. It isn’t part of your table.</p>
+      <p class="muted fine">Shared by link, as it was played on {dateAndTime(at)}. It isn’t part of your table.</p>
     </>
   );
 }

@@ -1,4 +1,5 @@
 /** What the characters bring to a roll: their tokens, their sheet, and who is on the other side. */
+
 import { useSignal } from "@preact/signals";
 import { CountStepper } from "../../features/pool/CountStepper";
 import {
@@ -12,8 +13,9 @@ import {
   toggleSpend,
   toSpend,
 } from "../../model/pool/current";
-import { capitalized, cast, tokenName, tokensOf } from "../../model/table/people";
+import { cast, tokenName, tokensOf } from "../../model/table/people";
 import type { Character, KnownRoll } from "../../model/table/types";
+import { capitalized } from "../../model/words";
 import { Chip } from "../../ui/Chip";
 import { Sheet } from "../../ui/Sheet";
 import { diceOf, SheetChips } from "./SheetChips";

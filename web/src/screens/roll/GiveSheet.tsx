@@ -1,10 +1,11 @@
 /** Giving a success. Tapping who it is for gives it, so it takes two taps in all. */
+
 import { useSignal } from "@preact/signals";
-import { plural } from "../../model/pool/pool";
 import { changeRoll } from "../../model/pool/rolling";
 import { cast, LASTS } from "../../model/table/people";
 import { table } from "../../model/table/store";
 import type { Lasts, RollView, TokenType } from "../../model/table/types";
+import { plural } from "../../model/words";
 import { Chip, Choice } from "../../ui/Chip";
 import { Field, Toggle } from "../../ui/Field";
 import { Form, useOnce } from "../../ui/Form";

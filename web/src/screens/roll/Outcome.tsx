@@ -1,4 +1,5 @@
 /** The top of the Roll screen: the roll on show with all that can still be done to it, or else what comes next. */
+
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { GiftCode } from "../../features/share/GiftCode";
@@ -8,21 +9,22 @@ import { Result } from "../../features/tray/Result";
 import { label, request, roller } from "../../model/pool/current";
 import { poolInWords, poolProblem, poolSize } from "../../model/pool/pool";
 import { changeRoll, fortune, waiting } from "../../model/pool/rolling";
-import { capitalized, tokenName } from "../../model/table/people";
+import { tokenName } from "../../model/table/people";
 import { shownRoll, showRoll, table } from "../../model/table/store";
 import type { RollView } from "../../model/table/types";
+import { capitalized } from "../../model/words";
 import { report } from "../../platform/notices";
-import { embedded } from "../../platform/route";
+import { inEmbed } from "../../platform/route";
 import { showFortune } from "../../platform/storage/device";
+import { notTwice } from "../../platform/taps";
 import { Chip } from "../../ui/Chip";
 import { DieFace } from "../../ui/Dice";
-import { notTwice } from "../../ui/Form";
 import { IconButton } from "../../ui/Icon";
 import { ComplicationSheet } from "./ComplicationSheet";
 import { GiveSheet } from "./GiveSheet";
 import { TheyGotSheet } from "./TheyGotSheet";
 
-const MOST_GHOSTS = 14;
+const MAX_GHOSTS = 14;
 /** Dice tumble when they are thrown, not each time the screen is opened. */
 let lastTumbled = "";
 
@@ -38,7 +40,7 @@ function BeforeTheDice() {
         {waiting.value ? `${waiting.value}, as soon as the rules have loaded` : poolInWords(request.value)}
       </p>
       <div class="dice ghosts">
-        {Array.from({ length: Math.min(size, MOST_GHOSTS) }, (_, index) => (
+        {Array.from({ length: Math.min(size, MAX_GHOSTS) }, (_, index) => (
           <DieFace key={index} effect="left" />
         ))}
       </div>
@@ -97,7 +99,7 @@ function Shown({ roll }: { roll: RollView }) {
         topic={roll.topic}
         tumble={tumble}
         corners={
-          embedded
+          inEmbed()
             ? undefined
             : [
                 last?.roll === roll.id && undo,
@@ -110,7 +112,7 @@ function Shown({ roll }: { roll: RollView }) {
         {gift.value && roll.gifts.some(({ id }) => id === gift.value?.token) && <GiftCode {...gift.value} />}
         {can_change && (
           <div class="chips centred">
-            {roll.gift && !embedded && <Chip onClick={open("give")}>Give a success</Chip>}
+            {roll.gift && !inEmbed() && <Chip onClick={open("give")}>Give a success</Chip>}
             {roll.late_help.map((token) => (
               <Chip key={token.id} tone="good" title={token.note} onClick={() => spend(token.id)}>
                 {token.holder === roll.roller?.id ? "Use" : `${token.holder_name} uses`} {tokenName(token)}
@@ -121,7 +123,7 @@ function Shown({ roll }: { roll: RollView }) {
                 They got{reply.against_successes == null ? "…" : ` ${reply.against_successes}`}
               </Chip>
             )}
-            {Boolean(reply.complications || reply.imposes) && !embedded && (
+            {Boolean(reply.complications || reply.imposes) && !inEmbed() && (
               <Chip onClick={open("complication")}>Complication…</Chip>
             )}
             {reply.can_cancel && (

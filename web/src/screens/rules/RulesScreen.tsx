@@ -1,7 +1,7 @@
 /** Each game and the bank, taught in a minute. `#/rules?topic=…` opens at a lesson, or at one part of it. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pool } from "../../model/pool/current";
-import { embedded, go, route } from "../../platform/route";
+import { go, inEmbed, route } from "../../platform/route";
 import { Choice } from "../../ui/Chip";
 import { BankLesson } from "./BankLesson";
 import { DungeonLesson } from "./DungeonLesson";
@@ -21,7 +21,7 @@ export default function RulesScreen() {
 
   useLayoutEffect(() => {
     // Scrolling to a part of an embed would scroll the wiki page around it as well.
-    const part = topic === lesson || embedded ? null : document.getElementById(`topic-${topic}`);
+    const part = topic === lesson || inEmbed() ? null : document.getElementById(`topic-${topic}`);
     body.current?.scrollTo(0, part ? part.offsetTop : 0);
     part?.querySelector("h2")?.focus({ preventScroll: true });
   }, [topic, lesson]);
@@ -33,7 +33,7 @@ export default function RulesScreen() {
         <Lesson />
         <p class="muted fine">
           Where a game is silent or says two things, the ruling is Handful’s own, and so are these words.{" "}
-          {!embedded && <a href="#/table">Set your table’s house rules</a>}
+          {!inEmbed() && <a href="#/table">Set your table’s house rules</a>}
         </p>
       </div>
       <div class="dock">

@@ -17,7 +17,7 @@ import { Traits } from "./Traits";
 
 const { dice, rating, story_skill } = facts.limits;
 
-function Dungeon({ sheet, monster }: { sheet: Signal<DungeonSheet>; monster: boolean }) {
+function Dungeon({ sheet, hasFortune }: { sheet: Signal<DungeonSheet>; hasFortune: boolean }) {
   const { attributes = [], skills = [], fortune = 0 } = sheet.value;
   const change = (part: DungeonSheet) => (sheet.value = { ...sheet.value, ...part });
   function setAttributes(next: Trait[]) {
@@ -40,7 +40,7 @@ function Dungeon({ sheet, monster }: { sheet: Signal<DungeonSheet>; monster: boo
           onChange={(next) => change({ skills: next })}
         />
       )}
-      {!monster && (
+      {hasFortune && (
         <Stepper label="Fortune" value={fortune} most={rating} onChange={(next) => change({ fortune: next })} />
       )}
     </>
@@ -118,7 +118,7 @@ export function CharacterSheet({ character, onClose }: { character?: Character; 
           onChange={(next) => (rules.value = next)}
         />
         {rules.value === "dungeon" ? (
-          <Dungeon sheet={dungeon} monster={role.value === "monster"} />
+          <Dungeon sheet={dungeon} hasFortune={facts.roles[role.value].has_fortune} />
         ) : (
           <Story sheet={story} />
         )}

@@ -9,12 +9,12 @@ import { CharacterSheet } from "./CharacterSheet";
 
 function summary(character: Character): string {
   const known = character.rolls[pool.value.rules].map(({ name }) => name);
-  const standing = [
+  const tags = [
     character.retired && "Retired",
     character.private && "Private",
     character.role !== "player" && ROLES[character.role],
   ];
-  return [...standing.filter(Boolean), known.join(", ") || "No sheet yet"].join(" · ");
+  return [...tags.filter(Boolean), known.join(", ") || "No sheet yet"].join(" · ");
 }
 
 export function Characters() {

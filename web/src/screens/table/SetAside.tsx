@@ -1,20 +1,22 @@
 /** Damaged records are never thrown away: they can be saved as a file, to be mended by hand. */
+
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { plural } from "../../model/pool/pool";
-import { storage, table } from "../../model/table/store";
+import { table } from "../../model/table/store";
+import { plural } from "../../model/words";
 import { download } from "../../platform/download";
-import { readAside } from "../../platform/storage/database";
+import { storageStatus } from "../../platform/storage/status";
+import { storage } from "../../platform/storage/storage";
 
 export function SetAside() {
   const records = useSignal<unknown[]>([]);
   const { id } = table.value;
   useEffect(() => {
-    readAside(id).then(
+    storage.tables.readAside(id).then(
       (found) => (records.value = found),
       () => (records.value = []),
     );
-  }, [id, storage.value.damaged]);
+  }, [id, storageStatus.value.damaged]);
   if (records.value.length === 0) return null;
   const lines = records.value.map((record) => (typeof record === "string" ? record : JSON.stringify(record)));
   return (

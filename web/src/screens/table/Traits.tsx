@@ -1,10 +1,11 @@
 /** One list on a character sheet: names, with a rating if there is a `most`, and an attribute if there are `ties`. */
+
 import { useEffect, useRef } from "preact/hooks";
-import { capitalized } from "../../model/table/people";
 import type { Trait } from "../../model/table/types";
+import { capitalized } from "../../model/words";
+import { notTwice } from "../../platform/taps";
 import { Chip } from "../../ui/Chip";
 import { Select } from "../../ui/Field";
-import { notTwice } from "../../ui/Form";
 import { IconButton } from "../../ui/Icon";
 import { Stepper } from "../../ui/Stepper";
 

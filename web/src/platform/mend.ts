@@ -1,4 +1,8 @@
-/** Undoes what chat apps and people do to an address. A label is the one field in which any character may be meant. */
+/**
+ * Finds a Handful link in a message, and undoes what chat apps and people do to one. Any character may be meant in a
+ * label, so that field is left alone. A sealed field (a table, a result, an invitation) is only recognised here:
+ * Python mends its text, since only it knows where the field ends.
+ */
 
 const LINE_BREAK = /(?:%0[AD]|[\r\n])+(?:%20|%3E|[ >])*|%E2%80%8B|%C2%AD/gi;
 const AMPERSAND = /&(?:amp(?:;|%3B)|#0?38;)+/gi;
@@ -6,9 +10,13 @@ const TRACKER = /[?&](?:utm_\w+|\w*clid|igsh(?:id)?|mc_[ce]id|_hs\w+|_gl?a?|[gw]
 const ENCODED_SIGN = /%(?:25)*(?:2F|3F|3D|26)/i;
 const SPACE_OR_ESCAPE = /%20|%C2%A0|%5C|[\s\\]/gi;
 const LAST_OF_SENTENCE = /[^\p{L}\d]{1,20}$/u;
-const MOST_ENCODINGS = 3;
+const MAX_ENCODINGS = 3;
+const LINK_START = /#\/(?:roll|odds|bank|log|table|rules|open|live)/i;
+const SEALED = /^#\/(?:open|live)|table=/;
+/** A line that is all one word is the rest of a wrapped link. A line of several is the message going on. */
+const WRAP = /[ \t]*\r?\n[> \t]*(?=\S+[ \t]*$)/gm;
 
-export function decoded(text: string): string {
+function decoded(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
@@ -20,7 +28,7 @@ function fieldsOf(text: string, encodings = 0): string[] {
   const whole = text.replace(LINE_BREAK, "").replace(AMPERSAND, "&").replace(TRACKER, "");
   return whole.split(/&|\?(?<=^[^=?]*\?)/).flatMap((field) => {
     if (field.startsWith("label=")) return field.includes("%3C") ? field : field.replace(/%3E\.?$/, "");
-    if (ENCODED_SIGN.test(field) && encodings < MOST_ENCODINGS) return fieldsOf(decoded(field), encodings + 1);
+    if (ENCODED_SIGN.test(field) && encodings < MAX_ENCODINGS) return fieldsOf(decoded(field), encodings + 1);
     return decoded(field.replace(SPACE_OR_ESCAPE, "")).replace(LAST_OF_SENTENCE, (end) => (end[0] === "=" ? "=" : ""));
   });
 }
@@ -36,4 +44,14 @@ export function tidyFragment(fragment: string): string {
 /** The same place in the full app. */
 export function unembedded(fragment: string): string {
   return tidyFragment(fragment.replace(/(?<=[?&;])(?:embed|theme)=\w*/g, ""));
+}
+
+/** The fragment of the link in a message or a QR code, for the full app. A link from any host will do. */
+export function fragmentIn(message: string): string | undefined {
+  let text = message.replace(WRAP, "");
+  for (let times = 0; times < MAX_ENCODINGS && !LINK_START.test(text); times++) text = text.replace(/\S+/g, decoded);
+  const start = text.search(LINK_START);
+  if (start < 0) return undefined;
+  const rest = text.slice(start);
+  return unembedded(SEALED.test(rest) ? rest.replace(/\s|["<>]/g, "") : rest.replace(/[\s"<>|\]].*/s, ""));
 }

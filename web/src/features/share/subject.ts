@@ -1,0 +1,12 @@
+import type { RollView } from "../../model/table/types";
+
+/** What is being shared. */
+export type Subject =
+  | { kind: "pool" | "odds" | "bank" | "log" }
+  | { kind: "result"; roll: RollView }
+  | { kind: "token"; token: { id: string; holder_name: string } };
+
+export function titleOf(subject: Subject): string {
+  if (subject.kind === "token") return `Pass to ${subject.token.holder_name}`;
+  return subject.kind === "result" ? "Share result" : subject.kind === "log" ? "Export log" : "Share or embed";
+}

@@ -1,0 +1,3 @@
+import { hex } from "./engine/assets";
+
+export const randomId = (bytes: number) => hex(crypto.getRandomValues(new Uint8Array(bytes)));
