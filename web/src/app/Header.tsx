@@ -1,8 +1,9 @@
 /** The top bar: where we are, and on the Roll and Odds screens who rolls and by which game. */
 
+import type { Rules } from "../../generated/protocol";
 import { chooseGame } from "../features/pool/GameOffer";
 import { pool, roller, setRoller } from "../model/pool/current";
-import { GAMES, type Rules } from "../model/pool/pool";
+import { GAMES } from "../model/pool/pool";
 import { cast } from "../model/table/people";
 import { table } from "../model/table/store";
 import { hasPool, route, type Screen } from "../platform/route";

@@ -1,6 +1,7 @@
 /** The distribution as bars. Its colours are attributes, so that it stands alone; the page's theme paints over them. */
+
+import type { OddsView, Series } from "../../generated/protocol";
 import { percent } from "../model/odds/percent";
-import type { Mode, OddsView, Series } from "../model/odds/view";
 
 const [WIDTH, HEIGHT, TOP, BASE, MARGIN] = [320, 164, 32, 130, 4];
 const TITLE = 40;
@@ -8,6 +9,8 @@ const LONGEST_TITLE = 54;
 const MAX_LABELS = 13;
 const MAX_FIGURES = 22;
 const COLOURS = { card: "#221f28", text: "#f1ece2", muted: "#aea8ba", won: "#f3b84b", lost: "#857e94", pin: "#5fd4b8" };
+
+export type Mode = "exactly" | "at_least";
 
 export const MODES: Record<Mode, string> = { exactly: "Exactly", at_least: "At least" };
 
@@ -23,7 +26,7 @@ function Backdrop({ series: [own, pinned] }: Pick<OddsView, "series">) {
     <g class="for-picture">
       <rect y={-TITLE} width={WIDTH} height={TITLE + HEIGHT} fill={COLOURS.card} />
       <text x={WIDTH / 2} y={pinned ? -24 : -16} font-size="10" fill={COLOURS.won}>
-        {titled(own)}
+        {own && titled(own)}
       </text>
       {pinned && (
         <text x={WIDTH / 2} y="-10" font-size="10" fill={COLOURS.pin}>
@@ -36,7 +39,7 @@ function Backdrop({ series: [own, pinned] }: Pick<OddsView, "series">) {
 
 export function Chart({ view, mode }: Props) {
   const { outcomes, needs, measure } = view;
-  const [own, pinned] = [view.series[0][mode], view.series[1]?.[mode]];
+  const [own, pinned] = [view.series[0]?.[mode] ?? [], view.series[1]?.[mode]];
   const slot = (WIDTH - 2 * MARGIN) / outcomes.length;
   const width = slot * (pinned ? 0.42 : 0.8);
   const tallest = Math.max(...own, ...(pinned ?? []));

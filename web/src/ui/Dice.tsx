@@ -1,5 +1,5 @@
 /** Dice drawn as d10s. Shape and words say what each did, as well as colour. */
-import type { DieDetail } from "../model/table/types";
+import type { DieDetail } from "../../generated/protocol";
 
 const OUTLINE = "M24 2 46 20l-2 11L24 46 4 31 2 20Z";
 const FACETS = "M24 2 10 30l14 8 14-8ZM4 31l6-1m34 1-6-1M24 38v8";

@@ -1,18 +1,18 @@
 /** Open tokens, on a card for each holder. Without `buttons` it is only to be read. */
 
 import type { ComponentChildren } from "preact";
+import type { CharacterView, TokenView } from "../../../generated/protocol";
 import { mine, ROLES } from "../../model/table/people";
-import type { Character, Token } from "../../model/table/types";
 import { capitalized } from "../../model/words";
 import "./holdings.css";
 
 interface Props {
-  tokens: Token[];
-  characters: Character[];
-  buttons?(token: Token): ComponentChildren;
+  tokens: TokenView[];
+  characters: CharacterView[];
+  buttons?(token: TokenView): ComponentChildren;
 }
 
-function TokenLine({ token, children }: { token: Token; children: ComponentChildren }) {
+function TokenLine({ token, children }: { token: TokenView; children: ComponentChildren }) {
   const from = token.type === "saved" && token.giver === token.holder_name ? "their own" : `from ${token.giver}`;
   return (
     <li class="token" data-testid="token">
@@ -37,7 +37,7 @@ export function Holdings({ tokens, characters, buttons }: Props) {
       </div>
     );
   }
-  const isMine = (token: Token) => Number(token.holder === mine.value?.id);
+  const isMine = (token: TokenView) => Number(token.holder === mine.value?.id);
   const sorted = [...tokens].sort((a, b) => isMine(b) - isMine(a) || a.holder_name.localeCompare(b.holder_name));
   return [...new Set(sorted.map(({ holder }) => holder))].map((holder) => {
     const held = sorted.filter((token) => token.holder === holder);

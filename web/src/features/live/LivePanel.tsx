@@ -17,7 +17,7 @@ import { Progress, WHO_CAN } from "./Progress";
 
 function Invitation({ pass: { broker, key, serial, login, password } }: { pass: Pass }) {
   const args = { site: pageAddress(), broker, key, serial, needs_login: Boolean(login || password) };
-  const link = useAnswer(() => query<string>("live.invite", args), [args, table.value.settings.name]);
+  const link = useAnswer(() => query("live.invite", args), [args, table.value.settings.name]);
   return (
     <>
       <p>

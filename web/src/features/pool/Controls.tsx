@@ -1,7 +1,7 @@
 /** The steppers and chips that build a pool. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import facts from "../../../generated/facts.json";
+import facts from "../../../generated/facts";
 import { pool, setPool } from "../../model/pool/current";
 import { type CountName, countOf, type Pool, poolProblem } from "../../model/pool/pool";
 import { Chip } from "../../ui/Chip";

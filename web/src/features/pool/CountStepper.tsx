@@ -1,4 +1,4 @@
-import facts from "../../../generated/facts.json";
+import facts from "../../../generated/facts";
 import { pool, setPool } from "../../model/pool/current";
 import { COUNTS, type CountName, countOf } from "../../model/pool/pool";
 import { Stepper } from "../../ui/Stepper";

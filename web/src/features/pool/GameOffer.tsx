@@ -1,7 +1,9 @@
 /** Choosing the game. Once a table has characters it may be shared, so one phone's choice changes it only if asked to. */
+
 import { signal } from "@preact/signals";
+import type { Rules } from "../../../generated/protocol";
 import { loadOwnPool, pool } from "../../model/pool/current";
-import { GAMES, type Rules } from "../../model/pool/pool";
+import { GAMES } from "../../model/pool/pool";
 import { table, tryAct } from "../../model/table/store";
 import { Notice } from "../../ui/Notice";
 

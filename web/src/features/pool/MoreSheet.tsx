@@ -1,5 +1,5 @@
 /** The parts of a roll that are needed less often. */
-import facts from "../../../generated/facts.json";
+import facts from "../../../generated/facts";
 import { keepPrivate, label, pool, replacePool, request } from "../../model/pool/current";
 import { baseSize, FIRST_POOL, type Pool, poolInWords, withBase } from "../../model/pool/pool";
 import { inEmbed, route } from "../../platform/route";

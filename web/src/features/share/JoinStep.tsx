@@ -1,20 +1,21 @@
 /** What follows joining a table: which character is yours, or the one that you bring along. */
+
 import { useSignal } from "@preact/signals";
+import type { CharacterView } from "../../../generated/protocol";
 import { cast, mine, setMine } from "../../model/table/people";
-import { tryAct } from "../../model/table/store";
-import type { Character } from "../../model/table/types";
+import { type ActionArgs, tryAct } from "../../model/table/store";
 import { Field } from "../../ui/Field";
 import { Form, useOnce } from "../../ui/Form";
 
-const isPlayer = ({ role }: Character) => role === "player";
+const isPlayer = ({ role }: CharacterView) => role === "player";
 
 /** Who could come along from the table in use. Ask before turning to the new one. */
-export function charactersToBring(): Character[] {
+export function charactersToBring(): CharacterView[] {
   const own = mine.peek();
   return own ? [own] : cast.peek().filter(isPlayer);
 }
 
-export function JoinStep({ brought, onDone }: { brought: Character[]; onDone(): void }) {
+export function JoinStep({ brought, onDone }: { brought: CharacterView[]; onDone(): void }) {
   const name = useSignal("");
   const players = cast.value.filter(isPlayer);
 
@@ -23,8 +24,8 @@ export function JoinStep({ brought, onDone }: { brought: Character[]; onDone(): 
     onDone();
   }
 
-  const add = useOnce(async (character: Partial<Character>) => {
-    const added = await tryAct<{ character: string }>("save_character", character);
+  const add = useOnce(async (character: ActionArgs<"save_character">) => {
+    const added = await tryAct("save_character", character);
     if (added) choose(added.character);
   });
 

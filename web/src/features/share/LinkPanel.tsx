@@ -3,7 +3,7 @@ import "./share.css";
 import { signal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import encodeQR from "qr";
-import facts from "../../../generated/facts.json";
+import facts from "../../../generated/facts";
 import { Copyable } from "../../ui/Copyable";
 import { Waiting } from "../../ui/Waiting";
 

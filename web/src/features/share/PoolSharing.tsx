@@ -1,7 +1,7 @@
 /** The pool that is set up, as a link, an embed or wiki text, for the Roll screen or the Odds screen. */
 
 import { useSignal } from "@preact/signals";
-import facts from "../../../generated/facts.json";
+import facts from "../../../generated/facts";
 import { poolFragment } from "../../model/pool/address";
 import { against, house, keepPrivate, label, pool, request, roller } from "../../model/pool/current";
 import { TASK } from "../../model/pool/follow";
@@ -15,7 +15,7 @@ import { useAnswer } from "../../ui/useAnswer";
 import { ChartImage } from "./ChartImage";
 import { EmbedPanel } from "./EmbedPanel";
 import { LinkPanel } from "./LinkPanel";
-import { type Pages, WikiPanel } from "./WikiPanel";
+import { WikiPanel } from "./WikiPanel";
 
 export const WAYS = { link: "Link", embed: "Embed", wiki: "Wiki text" };
 export type Way = keyof typeof WAYS;
@@ -32,8 +32,8 @@ function poolToShare(screen: Screen, taskOnly: boolean): Pool {
 function PoolWiki({ screen, shared, title, link }: { screen: Screen; shared: Pool; title: string; link: string }) {
   const ask = () =>
     screen === "odds"
-      ? call<Pages>("share.wiki_odds", { request: { ...shared, house: house.peek() }, title, link })
-      : call<Pages>("share.wiki_roll", { title, link });
+      ? call("share.wiki_odds", { request: { ...shared, house: house.peek() }, title, link })
+      : call("share.wiki_roll", { title, link });
   return <WikiPanel pages={useAnswer(ask, [title, link])} />;
 }
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { saveForTable } from "../../model/share/files";
-import { now } from "../../model/share/links";
 import { query, table } from "../../model/table/store";
 import { dateAndTime } from "../../model/words";
+import { now } from "../../platform/clock";
 import { pageAddress } from "../../platform/site";
 import { Choice } from "../../ui/Chip";
 import { Copyable } from "../../ui/Copyable";
@@ -14,7 +14,7 @@ import { LinkPanel } from "./LinkPanel";
 import { PoolSharing, WAYS, type Way } from "./PoolSharing";
 import { type Subject, titleOf } from "./subject";
 import { useLink } from "./useLink";
-import { type Pages, WikiPanel } from "./WikiPanel";
+import { WikiPanel } from "./WikiPanel";
 
 function TokenSharing({ token }: { token: string }) {
   return (
@@ -26,10 +26,7 @@ function TokenSharing({ token }: { token: string }) {
 }
 
 function ResultSharing({ roll }: { roll: string }) {
-  const shared = useAnswer(
-    () => query<{ link: string; line: string }>("share.result_link", { roll, site: pageAddress() }),
-    [roll],
-  );
+  const shared = useAnswer(() => query("share.result_link", { roll, site: pageAddress() }), [roll]);
   if (!shared) return <Waiting />;
   return (
     <>
@@ -44,7 +41,7 @@ function BankSharing() {
   const [way, setWay] = useState<Way>("link");
   const { id, events, settings } = table.value;
   const link = useLink();
-  const pages = useAnswer(() => query<Pages>("share.wiki_bank", { when: dateAndTime(now()) }), [id, events]);
+  const pages = useAnswer(() => query("share.wiki_bank", { when: dateAndTime(now()) }), [id, events]);
   return (
     <>
       <Choice label="How to share" options={WAYS} value={way} onChange={(next) => setWay(next)} />
@@ -63,7 +60,7 @@ function BankSharing() {
 
 function LogSharing() {
   const minutes_east = -new Date().getTimezoneOffset();
-  const text = useAnswer(() => query<string>("share.log_markdown", { minutes_east }), []);
+  const text = useAnswer(() => query("share.log_markdown", { minutes_east }), []);
   if (text === undefined) return <Waiting />;
   return (
     <>

@@ -1,4 +1,4 @@
-import type { RollView } from "../../model/table/types";
+import type { RollView } from "../../../generated/protocol";
 
 /** What is being shared. */
 export type Subject =

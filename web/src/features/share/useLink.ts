@@ -1,5 +1,5 @@
-import { now } from "../../model/share/links";
 import { query, table } from "../../model/table/store";
+import { now } from "../../platform/clock";
 import { pageAddress } from "../../platform/site";
 import { useAnswer } from "../../ui/useAnswer";
 
@@ -8,9 +8,7 @@ export function useLink(token?: string): string | undefined {
   const { id, events } = table.value;
   function ask() {
     const stamp = { site: pageAddress(), at: now() };
-    return token
-      ? query<{ link: string }>("share.token_link", { token, ...stamp })
-      : query<{ link: string }>("share.table_link", stamp);
+    return token ? query("share.token_link", { token, ...stamp }) : query("share.table_link", stamp);
   }
   return useAnswer(ask, [id, events, token])?.link;
 }

@@ -1,6 +1,7 @@
 /** A reply, drawn: the verdict, the arithmetic in a line, then the dice. */
+
 import type { ComponentChildren } from "preact";
-import type { Reply } from "../../model/table/types";
+import type { Reply } from "../../../generated/protocol";
 import { inEmbed } from "../../platform/route";
 import { Dice } from "../../ui/Dice";
 

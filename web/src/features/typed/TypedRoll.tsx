@@ -10,11 +10,9 @@ import { report } from "../../platform/notices";
 import { Chip } from "../../ui/Chip";
 import { Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
-import { apply, type Reading, verbFor } from "./applying";
-import { type Misreading, Unread } from "./Unread";
+import { apply, verbFor } from "./applying";
+import { Unread } from "./Unread";
 import "./typed.css";
-
-type Answer = Reading | { problem: Misreading };
 
 const PAUSE_MS = 900;
 const EXAMPLES = {
@@ -32,7 +30,7 @@ const question = () => ({
   roller: roller.value,
   against: against.value,
 });
-const read = asking<{ text: string }, Answer>("typed.read", question);
+const read = asking("typed.read", question);
 
 function Examples({ onPick }: { onPick(example: string): void }) {
   const { rules } = pool.value;
@@ -83,7 +81,7 @@ export default function TypedRoll({ onClose }: { onClose(): void }) {
     if (engine.peek().phase !== "ready") return;
     try {
       // Enter may come before the answer to the last key.
-      const now = await call<Answer>("typed.read", question());
+      const now = await call("typed.read", question());
       if ("problem" in now) return;
       await apply(now);
       onClose();

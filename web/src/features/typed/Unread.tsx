@@ -1,15 +1,9 @@
 /** Text that couldn't be read: the part at fault, why, and what may have been meant. */
-export interface Misreading {
-  message: string;
-  /** In code points. */
-  start?: number;
-  end?: number;
-  choices?: { text: string; reading?: string }[];
-}
+import type { Problem } from "../../../generated/protocol";
 
 interface Props {
   text: string;
-  problem: Misreading;
+  problem: Problem;
   settled: boolean;
   onPick(text: string): void;
 }

@@ -1,28 +1,13 @@
 /** Doing what a typed roll says: it becomes the pool, and on the Roll screen it is rolled or scored. */
 
+import type { Request, TypedRoll } from "../../../generated/protocol";
 import { poolFragment } from "../../model/pool/address";
 import { label, pool, replacePool } from "../../model/pool/current";
-import type { Pool } from "../../model/pool/pool";
 import { asSetUp, changeRoll, roll } from "../../model/pool/rolling";
 import { shownRoll } from "../../model/table/store";
 import { go, route } from "../../platform/route";
 
-export type TypedRequest = Pool & {
-  op: "roll" | "odds" | "score";
-  faces?: number[];
-  against_faces?: number[];
-  counted?: number[];
-  cancel?: boolean;
-};
-
-export interface Reading {
-  request: TypedRequest;
-  /** The pool alone: for thrown faces, the one that they were thrown from. */
-  pool: Pool;
-  reading: string;
-}
-
-export function verbFor(op: TypedRequest["op"]): string {
+export function verbFor(op: Request["op"]): string {
   if (op === "score") return "Score these dice";
   return op === "odds" || route.value.screen === "odds" ? "Show the odds" : "Roll it";
 }
@@ -41,7 +26,7 @@ async function count(wanted: number[]): Promise<void> {
   for (const toggle of taps) await changeRoll("pick", { toggle });
 }
 
-export async function apply(typed: Reading): Promise<void> {
+export async function apply(typed: TypedRoll): Promise<void> {
   const { op, faces, against_faces = [], counted, cancel } = typed.request;
   const onlyOdds = op === "odds" || (op === "roll" && route.peek().screen === "odds");
   // Thrown faces are no reason to forget the pool that the character has built.

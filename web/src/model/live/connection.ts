@@ -6,23 +6,18 @@
  */
 
 import type { MqttClient } from "mqtt/dist/mqtt.esm";
+import type { Delivery } from "../../../generated/protocol";
 import { randomId } from "../../platform/random";
 import { dial, hostOf } from "./broker";
-import { nonceOf, type Room } from "./room";
+import { type Bytes, nonceOf, type Room } from "./room";
 import type { Access } from "./state";
 
 const ECHO_WITHIN_MS = 15_000;
 const PROBE_WITHIN_MS = 2500;
 /** Some brokers let the echo overtake the last retained messages. */
 const QUIET_MS = 200;
-/** Base64 characters merged in one turn, which is a few hundred events: a roll never queues behind more. */
-const BATCH = 12_000;
-
-export interface Message {
-  topic: string;
-  body: string;
-  retained: boolean;
-}
+/** Bytes merged in one turn, which is a few hundred events: a roll never queues behind more. */
+const BATCH_BYTES = 9000;
 
 interface Listener {
   onHeard(): void;
@@ -31,7 +26,7 @@ interface Listener {
 
 export class Connection {
   readonly id = randomId(8);
-  readonly inbox: Message[] = [];
+  readonly inbox: Delivery[] = [];
   /** Whether all that the broker kept has reached the inbox. */
   hasRead = false;
   private readonly ending = new AbortController();
@@ -68,7 +63,7 @@ export class Connection {
     await client.subscribeAsync(this.room.filter, { qos: 0 }).catch(() => {
       throw new Error(`${host} doesn’t let this phone read the table.`);
     });
-    await this.publish(this.echoTopic, "", false);
+    await this.publish(this.echoTopic, new Uint8Array(), false);
   }
 
   private receive(topic: string, payload: Uint8Array, retained: boolean): void {
@@ -82,7 +77,7 @@ export class Connection {
     if (topic === this.echoTopic) return;
     this.inOrder(async () => {
       const body = await this.room.open(topic, payload);
-      if (body) this.topics.add(topic);
+      if (body.length > 0) this.topics.add(topic);
       // Garbage matters only where it may have replaced a chunk.
       return this.topics.has(topic) && this.inbox.push({ topic, body, retained });
     });
@@ -101,7 +96,7 @@ export class Connection {
     this.watchdog = setTimeout(() => this.lose(new Error(silent)), ms);
   }
 
-  private async publish(topic: string, body: string, retain: boolean): Promise<void> {
+  private async publish(topic: string, body: Bytes, retain: boolean): Promise<void> {
     const payload = await this.room.seal(topic, body);
     if (this.ending.signal.aborted) return;
     if (this.awaited.size === 0) this.expectWithin(ECHO_WITHIN_MS);
@@ -111,28 +106,28 @@ export class Connection {
   }
 
   /** The oldest messages of the inbox. */
-  take(): Message[] {
+  take(): Delivery[] {
     let size = 0;
     const next = this.inbox.findIndex(({ body }) => {
-      const full = size >= BATCH;
-      size += body.length + 100;
+      const full = size >= BATCH_BYTES;
+      size += body.length + 75;
       return full;
     });
     return this.inbox.splice(0, next < 0 ? this.inbox.length : next);
   }
 
-  async send(name: string, body: string): Promise<void> {
+  async send(name: string, body: Bytes): Promise<void> {
     await this.publish(await this.room.topic(name), body, true);
   }
 
   /** A phone that slept may hold a connection that is dead without knowing it. */
   async probe(): Promise<void> {
-    await this.publish(this.echoTopic, "", false);
+    await this.publish(this.echoTopic, new Uint8Array(), false);
     if (!this.ending.signal.aborted) this.expectWithin(PROBE_WITHIN_MS);
   }
 
   /** Leaves a last message, and takes every other off the broker. */
-  async vacate(name: string, body: string): Promise<void> {
+  async vacate(name: string, body: Bytes): Promise<void> {
     const [last, old] = [await this.room.topic(name), [...this.topics]];
     const payload = await this.room.seal(last, body);
     const keep = (topic: string, bytes: Uint8Array | string) =>

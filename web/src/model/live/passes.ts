@@ -1,5 +1,7 @@
 /** Going live, joining, stopping and moving to a new key. Each only changes this device's pass; start.ts follows. */
 
+import type { InvitationView } from "../../../generated/protocol";
+import { now } from "../../platform/clock";
 import { call } from "../../platform/engine/client";
 import { randomId } from "../../platform/random";
 import { resync, switchTable, table } from "../table/store";
@@ -8,19 +10,9 @@ import { type Access, type Pass, passes, setPass } from "./state";
 
 const KEY_BYTES = 32;
 
-/** py/handful/exchange/live/invitation.py */
-export interface Invitation {
-  table: string;
-  name: string;
-  broker: string;
-  key: string;
-  serial: number;
-  needs_login: boolean;
-}
-
 /** The serial follows the clock, so that keys made on phones that never met still have an order. */
 function newKey(old?: Pass) {
-  return { key: randomId(KEY_BYTES), serial: Math.max(Math.floor(Date.now() / 1000), (old?.serial ?? 0) + 1) };
+  return { key: randomId(KEY_BYTES), serial: Math.max(now(), (old?.serial ?? 0) + 1) };
 }
 
 /** Tries the broker first, so that a mistake leaves the form as it was. Going back to the same broker keeps the key. */
@@ -28,7 +20,7 @@ export async function goLive(typed: Access): Promise<void> {
   // On a first visit the table has no id until it has opened.
   await resync();
   const tableId = table.peek().id;
-  const read = await call<{ address: string; login: string; password: string }>("live.broker", { typed: typed.broker });
+  const read = await call("live.broker", { typed: typed.broker });
   const access = {
     broker: read.address,
     login: typed.login.trim() || read.login,
@@ -53,19 +45,22 @@ export async function moveToNewKey(tableId: string): Promise<boolean> {
 }
 
 /** Whether an invitation is new to this device, known or out of date. Any key that is new here needs the player's consent. */
-export function invitationStatus({ table, key, broker, serial }: Invitation): "new" | "known" | "old" {
+export function invitationStatus({ table, key, broker, serial }: InvitationView): "new" | "known" | "old" {
   const held = passes.peek()[table];
   if (held?.key === key && held.broker === broker) return held.moved ? "old" : "known";
   return held && serial < held.serial ? "old" : "new";
 }
 
-export async function join({ table, broker, key, serial }: Invitation, { login, password }: Omit<Access, "broker">) {
+export async function join(
+  { table, broker, key, serial }: InvitationView,
+  { login, password }: Omit<Access, "broker">,
+) {
   setPass(table, { broker, login: login.trim(), password, key, serial, on: true });
   await switchTable(table);
 }
 
 /** The login that this device last used with that broker at that table. It is never offered to another broker. */
-export function knownLogin({ table, broker }: Invitation): Omit<Access, "broker"> {
+export function knownLogin({ table, broker }: InvitationView): Omit<Access, "broker"> {
   const held = passes.peek()[table];
   return held?.broker === broker ? held : { login: "", password: "" };
 }

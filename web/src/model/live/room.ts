@@ -9,8 +9,6 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 const utf8 = (text: string) => new TextEncoder().encode(text);
 const fromHex = (text: string) => Uint8Array.from(text.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-const toBase64 = (bytes: Uint8Array) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-const fromBase64 = (text: string) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 
 /** No two messages share a nonce, so it also tells a phone's own message when the broker sends it back. */
 export const nonceOf = (payload: Uint8Array) => hex(payload.subarray(0, NONCE_BYTES));
@@ -19,10 +17,9 @@ export interface Room {
   /** Subscribes to every topic of the table. */
   filter: string;
   topic(name: string): Promise<string>;
-  /** Bodies are in base64, as Python takes and gives them. */
-  seal(topic: string, body: string): Promise<Bytes>;
+  seal(topic: string, body: Bytes): Promise<Bytes>;
   /** Empty for anything that wasn't sealed for this very topic with this key. */
-  open(topic: string, payload: Uint8Array): Promise<string>;
+  open(topic: string, payload: Uint8Array): Promise<Bytes>;
 }
 
 export async function roomOf(tableId: string, key: string): Promise<Room> {
@@ -43,18 +40,18 @@ export async function roomOf(tableId: string, key: string): Promise<Room> {
     topic: async (name) => `${root}/${await disguise(name)}`,
     async seal(topic, body) {
       const nonce = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
-      const sealed = new Uint8Array(await subtle.encrypt(cipher(topic, nonce), sealing, fromBase64(body)));
+      const sealed = new Uint8Array(await subtle.encrypt(cipher(topic, nonce), sealing, body));
       const payload = new Uint8Array(NONCE_BYTES + sealed.length);
       payload.set(nonce);
       payload.set(sealed, NONCE_BYTES);
       return payload;
     },
     async open(topic, payload) {
-      if (payload.length > MAX_BYTES) return "";
+      if (payload.length > MAX_BYTES) return new Uint8Array();
       const bytes = new Uint8Array(payload);
       return subtle.decrypt(cipher(topic, bytes.subarray(0, NONCE_BYTES)), sealing, bytes.subarray(NONCE_BYTES)).then(
-        (body) => toBase64(new Uint8Array(body)),
-        () => "",
+        (body) => new Uint8Array(body),
+        () => new Uint8Array(),
       );
     },
   };

@@ -8,7 +8,7 @@ import { mine } from "../table/people";
 import { commit, table } from "../table/store";
 import { PermanentError, WrongLogin } from "./broker";
 import { Connection } from "./connection";
-import { clearNews, type News, tell } from "./news";
+import { clearNews, tell } from "./news";
 import { type Room, roomOf } from "./room";
 import { type Pass, type Status, setPass, status } from "./state";
 
@@ -20,13 +20,6 @@ const FAREWELL_WITHIN_MS = 4000;
 
 const NEWER = "Another phone at this table has a newer Handful. Reload to update this one.";
 const REFUSED = "Some of what another phone sent was damaged or altered, and was left out.";
-
-interface Plan extends News {
-  outbox: { name: string; body: string }[];
-  in_step: boolean;
-  waiting: number;
-  sent: object;
-}
 
 let running: Session | undefined;
 
@@ -99,12 +92,9 @@ class Session {
   }
 
   private async turn(connection?: Connection): Promise<void> {
-    const ask = <T>(op: string, args: object) =>
-      commit<T>(op, { connection: connection?.id ?? "", ...args }, this.tableId);
+    const id = connection?.id ?? "";
     if (connection?.inbox.length) {
-      const { others, refused } = await ask<{ others: string[]; refused: number }>("live.hear", {
-        inbox: connection.take(),
-      });
+      const { others, refused } = await commit("live.hear", { connection: id, inbox: connection.take() }, this.tableId);
       if (this.ended) return;
       if (others.includes("moved")) return setPass(this.tableId, { ...this.pass, on: false, moved: true });
       if (others.includes("newer")) this.warning = NEWER;
@@ -112,12 +102,17 @@ class Session {
       this.due ||= connection.inbox.length > 0;
     }
     const sentUnder = `live-sent.${this.tableId}`;
-    const before = recall<{ serial?: number; sent?: object }>(sentUnder, {});
-    const plan = await ask<Plan>("live.plan", {
-      may_send: Boolean(connection?.hasRead && connection.inbox.length === 0),
-      sent: before.serial === this.pass.serial ? before.sent : {},
-      character: mine.peek()?.id ?? null,
-    });
+    const before = recall<{ serial?: number; sent?: Record<string, number> }>(sentUnder, {});
+    const plan = await commit(
+      "live.plan",
+      {
+        connection: id,
+        may_send: Boolean(connection?.hasRead && connection.inbox.length === 0),
+        sent: (before.serial === this.pass.serial && before.sent) || {},
+        character: mine.peek()?.id ?? null,
+      },
+      this.tableId,
+    );
     if (this.ended) return;
     for (const { name, body } of plan.outbox) await connection?.send(name, body);
     remember(sentUnder, { serial: this.pass.serial, sent: plan.sent });
@@ -158,7 +153,7 @@ class Session {
     if (!connection?.hasRead) return false;
     // From here on nothing may be sent under this key, and its own "moved" must not be taken for another phone's.
     this.ended = true;
-    const told = call<string>("live.moved", {}).then((body) => connection.vacate("moved", body));
+    const told = call("live.moved", {}).then((body) => connection.vacate("moved", body));
     const late = new Promise<boolean>((resolve) => setTimeout(resolve, FAREWELL_WITHIN_MS, false));
     return Promise.race([told.then(() => true), late]).catch(() => false);
   }

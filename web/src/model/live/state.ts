@@ -1,5 +1,7 @@
 /** Which tables are live on this device, and how the one in use is doing. This much loads with every screen. */
+
 import { computed, signal } from "@preact/signals";
+import type { FeedLine, Gift } from "../../../generated/protocol";
 import { remembered } from "../../platform/storage/remembered";
 import { table } from "../table/store";
 
@@ -31,12 +33,6 @@ export interface Status {
   wantsLogin?: boolean;
 }
 
-export interface FeedLine {
-  id: string;
-  clock: number;
-  text: string;
-}
-
 export const passes = remembered<Record<string, Pass>>("live", {});
 /** The pass of the table in use. A damaged one is as good as none. */
 export const pass = computed(() => {
@@ -51,7 +47,7 @@ export const isLive = computed(() => status.value.phase === "live");
 /** The last few actions of other phones, newest first. */
 export const feed = signal<FeedLine[]>([]);
 /** A token that has just come to this phone's character. */
-export const gift = signal<{ type: string; text: string } | null>(null);
+export const gift = signal<Gift | null>(null);
 
 export function setPass(tableId: string, next: Pass): void {
   passes.value = { ...passes.peek(), [tableId]: next };

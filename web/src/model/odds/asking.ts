@@ -1,6 +1,6 @@
 /** A question that follows the controls. Only its newest form is answered, and asking never starts Python. */
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { EngineLost, engine, newest } from "../../platform/engine/client";
+import { type ArgsOf, EngineLost, engine, newest, type Op, type ReplyOf } from "../../platform/engine/client";
 
 export interface Answered<Args, Answer> {
   args: Args;
@@ -13,19 +13,19 @@ export interface Answered<Args, Answer> {
 const ready = computed(() => engine.value.phase === "ready");
 
 /** Asks for as long as anything reads the result. `question` gives null when there is nothing to ask. */
-export function asking<Args, Answer>(
-  op: string,
-  question: () => Args | null,
-): ReadonlySignal<Answered<Args, Answer> | null> {
-  const ask = newest<Answer>();
+export function asking<Name extends Op>(
+  op: Name,
+  question: () => ArgsOf<Name> | null,
+): ReadonlySignal<Answered<ArgsOf<Name>, ReplyOf<Name>> | null> {
+  const ask = newest(op);
   const asked = computed(() => JSON.stringify(ready.value ? question() : null));
   let stop: (() => void) | undefined;
-  const last = signal<{ json: string; answer?: Answer; refusal?: string } | null>(null, {
+  const last = signal<{ json: string; answer?: ReplyOf<Name>; refusal?: string } | null>(null, {
     watched() {
       stop = effect(() => {
         const json = asked.value;
         if (json === "null") return;
-        ask(op, JSON.parse(json)).then(
+        ask(JSON.parse(json)).then(
           (answer) => {
             if (answer !== undefined) last.value = { json, answer };
           },

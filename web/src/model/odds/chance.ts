@@ -1,4 +1,5 @@
 /** The current pool's chance of success, as text. It is null until it is known, and never that of another pool. */
+
 import { computed } from "@preact/signals";
 import { request } from "../pool/current";
 import { poolProblem } from "../pool/pool";
@@ -8,7 +9,7 @@ import { percent } from "./percent";
 
 const sound = computed(() => !poolProblem(request.value));
 const early = computed(() => (sound.value ? earlyChance(request.value) : undefined));
-const exact = asking<object, number>("odds.chance", () =>
+const exact = asking("odds.chance", () =>
   sound.value && early.value === undefined ? { request: request.value } : null,
 );
 

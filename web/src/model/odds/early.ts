@@ -1,6 +1,7 @@
 /** Looks chances up in the table that the build wrote. py/handful/chances/early.py describes it. */
-import facts from "../../../generated/facts.json";
-import table from "../../../generated/odds.json";
+
+import table from "../../../generated/odds";
+import { houseRule } from "../pool/house";
 import { countOf, type House, type Pool, poolSize, trimmed, withDice, without } from "../pool/pool";
 
 export type Request = Pool & { house: House };
@@ -15,11 +16,10 @@ export function columnOf(pool: Pool) {
 }
 
 function slabOf({ house, ...pool }: Request): number[] | undefined {
-  const usual: House = facts.house[pool.rules];
   const others = without(withDice(pool, 0), ["rules", "dice", "exhaustion", "against", "tn", "circumstances"]);
   const fields = [
     ...Object.entries(trimmed({ ...others, rules: pool.rules })).filter(([name]) => name !== "rules"),
-    ...Object.entries(house).filter(([name, value]) => value !== usual[name]),
+    ...Object.entries(house).filter(([name, value]) => value !== houseRule(pool.rules, name)?.usual),
   ];
   const key = fields.map((field) => field.join("=")).sort();
   const index: Partial<Record<string, number>> = table.index[pool.rules];

@@ -1,6 +1,9 @@
 /** A pool in the fragment of an address, under the request's field names. */
-import facts from "../../../generated/facts.json";
-import { COUNTS, countProblem, GAMES, type House, hasSize, type Pool, poolProblem, type Rules, trimmed } from "./pool";
+
+import facts from "../../../generated/facts";
+import type { Rules } from "../../../generated/protocol";
+import { houseRule } from "./house";
+import { COUNTS, countProblem, GAMES, type House, hasSize, type Pool, poolProblem, trimmed } from "./pool";
 
 export interface PoolLink {
   /** Without a size, it is only a task, and the reader's own pool supplies the rest. */
@@ -30,19 +33,20 @@ function readFlag(name: string, text: string): boolean {
 function readField(link: PoolLink, name: string, text: string): void {
   const { rules } = link.pool;
   const count = Object.hasOwn(COUNTS[rules], name) ? COUNTS[rules][name] : undefined;
+  const rule = houseRule(rules, name);
   if (count) {
     const value = /^-?\d{1,15}$/.test(text) ? Number(text) : text;
     const problem = countProblem(count, value);
     Object.assign(link.pool, { [name]: problem ? refuse(problem) : value });
-  } else if ((facts.flags[rules] as string[]).includes(name)) {
+  } else if (facts.flags[rules].includes(name)) {
     Object.assign(link.pool, { [name]: readFlag(name, text) });
   } else if (name === "difficulty" && rules === "story") {
     const tn = facts.difficulties.findIndex((each) => each.toLowerCase() === text.toLowerCase());
     link.pool.tn = tn < 0 ? refuse(`There is no difficulty ${shown(text)}.`) : tn;
-  } else if (name === "fortune_check" && rules === "dungeon") {
-    if (!facts.fortune_checks.includes(text)) refuse(`“${name}” must be “pool” or “one_die”, not ${shown(text)}.`);
-    link.house[name] = text;
-  } else if (Object.hasOwn(facts.house[rules], name)) {
+  } else if (typeof rule?.usual === "string") {
+    const options = rule.options.map((option) => `“${option}”`).join(" or ");
+    link.house[name] = rule.options.includes(text) ? text : refuse(`“${name}” must be ${options}, not ${shown(text)}.`);
+  } else if (rule) {
     link.house[name] = readFlag(name, text);
   } else {
     refuse(`There is no field ${shown(name)} in ${GAMES[rules].toLowerCase()}.`);

@@ -1,23 +1,13 @@
 /** The roll that is being set up: its pool, who makes it, and the help they will spend. */
+
 import { batch, computed, signal } from "@preact/signals";
-import facts from "../../../generated/facts.json";
+import facts from "../../../generated/facts";
+import type { CharacterView, Rules } from "../../../generated/protocol";
 import { inEmbed } from "../../platform/route";
 import { recall, remember, remembered } from "../../platform/storage/remembered";
 import { characterOf, mine, tokensOf } from "../table/people";
 import { table } from "../table/store";
-import type { Character } from "../table/types";
-import {
-  baseSize,
-  countOf,
-  FIRST_POOL,
-  GAMES,
-  type House,
-  type Pool,
-  poolProblem,
-  type Rules,
-  trimmed,
-  without,
-} from "./pool";
+import { baseSize, countOf, FIRST_POOL, GAMES, type House, type Pool, poolProblem, trimmed, without } from "./pool";
 
 /** What the pool was made from on the roller's sheet. */
 export interface Choices {
@@ -92,7 +82,7 @@ export const house = computed<House>(() => ({
 export const request = computed<Pool & { house: House }>(() => {
   const full = { ...pool.value };
   for (const { field } of tokensInRoll.value) full[field] = Math.min(countOf(full, field) + 1, facts.limits.rating);
-  const lacksFortune = (character?: Character) => character && !facts.roles[character.role].has_fortune;
+  const lacksFortune = (character?: CharacterView) => character && !facts.roles[character.role].has_fortune;
   if (lacksFortune(roller.value)) full.fortune = undefined;
   if (lacksFortune(against.value)) full.against_fortune = undefined;
   return { ...trimmed(full), house: house.value };
@@ -138,7 +128,7 @@ export function setRoller(id: string): void {
   rollers.value = { ...rollers.value, [table.peek().id]: id };
 }
 
-export function setAgainst(character: Character | undefined): void {
+export function setAgainst(character: CharacterView | undefined): void {
   batch(() => {
     againstId.value = character?.id ?? null;
     const dice = character ? pool.peek().against || Math.max(1, baseSize(pool.peek())) : 0;

@@ -1,22 +1,17 @@
 /** A pool as the steppers hold it, under the request's own field names. A test holds these sums against the engine. */
 
-import facts from "../../../generated/facts.json";
+import facts from "../../../generated/facts";
+import type { CountFacts, HouseRules, Request, Rules } from "../../../generated/protocol";
 import { plural } from "../words";
 
-export type Rules = "dungeon" | "story";
-export type House = Record<string, boolean | string>;
-export type CountName = keyof typeof facts.counts.dungeon | keyof typeof facts.counts.story;
+export type House = HouseRules;
+export type CountName = {
+  [Name in keyof Request]-?: Request[Name] extends number | undefined ? Name : never;
+}[keyof Request];
 export type Pool = { rules: Rules; dark?: boolean; exhausted?: boolean } & { [name in CountName]?: number };
 
-export interface Count {
-  label: string;
-  least: number;
-  most: number;
-  default: number;
-}
-
 export const GAMES: Record<Rules, string> = { dungeon: "Dungeon rules", story: "Story rules" };
-export const COUNTS: Record<Rules, Partial<Record<string, Count>>> = facts.counts;
+export const COUNTS: Record<Rules, Partial<Record<string, CountFacts>>> = facts.counts;
 export const FIRST_POOL: Record<Rules, Pool> = {
   dungeon: { rules: "dungeon", attribute: 2, skill: 2 },
   story: { rules: "story", skill: 2 },
@@ -61,7 +56,7 @@ export function trimmed(pool: Pool): Pool {
   return Object.fromEntries(Object.entries(pool).filter((field) => !isDefault(field))) as Pool;
 }
 
-export function countProblem({ label, least, most }: Count, value: unknown): string | null {
+export function countProblem({ label, least, most }: CountFacts, value: unknown): string | null {
   const fits = typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
   const shown = typeof value === "number" ? value : `“${String(value).slice(0, 40)}”`;
   return fits ? null : `${label} must be a whole number from ${least} to ${most}, not ${shown}.`;

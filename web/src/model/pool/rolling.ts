@@ -5,7 +5,7 @@ import { announce, report } from "../../platform/notices";
 import { inEmbed } from "../../platform/route";
 import { showFortune } from "../../platform/storage/device";
 import { DOUBLE_TAP_MS } from "../../platform/taps";
-import { act, shownRoll, showRoll, tableOpen, tryAct } from "../table/store";
+import { type ActionArgs, act, shownRoll, showRoll, tableOpen, tryAct } from "../table/store";
 import { against, choices, clearAfterRoll, house, keepPrivate, label, pool, roller, tokensInRoll } from "./current";
 import { type Pool, poolInWords } from "./pool";
 
@@ -33,14 +33,14 @@ function announceResult(): void {
 }
 
 /** Rolls, or with `entry` takes real dice. It rejects with the engine's refusal. */
-export async function roll(setUp: object): Promise<void> {
-  const made = await act<{ roll: string; fortune: string[] }>("roll", setUp);
+export async function roll(setUp: ActionArgs<"roll">): Promise<void> {
+  const made = await act("roll", setUp);
   fortune.value = { roll: made.roll, checks: made.fortune };
   clearAfterRoll();
   announceResult();
 }
 
-let tapped: object | null = null;
+let tapped: ActionArgs<"roll"> | null = null;
 let lastTap = -Infinity;
 
 /** Taps made before Python is ready add up to one roll, of the pool as it was last tapped. */
@@ -64,8 +64,11 @@ export async function tapRoll(): Promise<void> {
 }
 
 /** An action on the roll that is on show. */
-export async function changeRoll<T = object>(action: string, args: object): Promise<T | undefined> {
-  const done = await tryAct<T>(action, { roll: shownRoll.peek()?.id, ...args });
+export async function changeRoll<Name extends "pick" | "they_got" | "spend" | "give">(
+  action: Name,
+  args: Omit<ActionArgs<Name>, "roll">,
+) {
+  const done = await tryAct(action, { roll: shownRoll.peek()?.id, ...args } as ActionArgs<Name>);
   if (done) announceResult();
   return done;
 }

@@ -9,11 +9,9 @@ export function saveForTable(ending: string, text: string, type: string): void {
   download([...words, today, ending].join("-").toLowerCase(), new Blob([text], { type: `${type};charset=utf-8` }));
 }
 
-export function inBase64(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(new Error("That file couldn’t be read. Choose it again."));
-    reader.readAsDataURL(file);
+export async function bytesOf(file: Blob) {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error("That file couldn’t be read. Choose it again.");
   });
+  return new Uint8Array(bytes);
 }

@@ -5,7 +5,9 @@
  * plans again, and one lost after it reads the saved record, so a roll is never lost or doubled.
  */
 
-import { call, EngineLost, generation } from "../../platform/engine/client";
+import type { Plan, Stamp } from "../../../generated/protocol";
+import { now } from "../../platform/clock";
+import { type ArgsOf, call, EngineLost, generation, type Op, type ReplyOf } from "../../platform/engine/client";
 import { randomId } from "../../platform/random";
 import { isSetAside, type Saved } from "../../platform/storage/database";
 import { noteFailure, noteStorage, storageStatus } from "../../platform/storage/status";
@@ -16,10 +18,11 @@ const BULK = { timeoutMs: 180_000 };
 const BULK_OPERATION = /^(share|live|backup)/;
 const MAX_RESTARTS = 2;
 
-interface Plan {
-  records: string[];
-  counter: number;
-}
+type OpsTaking<Args> = { [Name in Op]: ArgsOf<Name> extends Args ? Name : never }[Op];
+export type WritingOp = OpsTaking<{ stamp: Stamp }>;
+export type ReadingOp = Exclude<OpsTaking<{ table: string }>, WritingOp>;
+/** An operation's arguments, less those that the ledger adds. */
+export type TableArgs<Name extends Op> = Omit<ArgsOf<Name>, "table" | "stamp">;
 
 export class Ledger {
   writer = randomId(5);
@@ -58,11 +61,11 @@ export class Ledger {
   }
 
   /** Runs a Python operation on the table as it stands. */
-  async ask<T>(op: string, args: object): Promise<T> {
+  async ask<Name extends ReadingOp | WritingOp>(op: Name, args: TableArgs<Name>): Promise<ReplyOf<Name>> {
     for (let losses = 0; ; losses++) {
       try {
         await this.feed();
-        return await call<T>(op, { ...args, table: this.id }, BULK_OPERATION.test(op) ? BULK : {});
+        return await call(op, { ...args, table: this.id } as ArgsOf<Name>, BULK_OPERATION.test(op) ? BULK : {});
       } catch (error) {
         if (!(error instanceof EngineLost) || losses >= MAX_RESTARTS) throw error;
       }
@@ -70,10 +73,10 @@ export class Ledger {
   }
 
   /** Runs a writing operation and saves its records, or keeps them in memory if storage won't. */
-  async write<T>(op: string, args: object): Promise<T & Plan> {
+  async write<Name extends WritingOp>(op: Name, args: TableArgs<Name>): Promise<ReplyOf<Name>> {
     for (let inMemoryOnly = false; ; ) {
-      const stamp = { writer: this.writer, counter: this.counter, at: Math.floor(Date.now() / 1000) };
-      const plan = await this.ask<T & Plan>(op, { ...args, stamp });
+      const stamp = { writer: this.writer, counter: this.counter, at: now() };
+      const plan = await this.ask(op, { ...args, stamp });
       if (plan.records.length === 0) return plan;
       const outcome = inMemoryOnly ? "unsaved" : await this.save(plan);
       if (outcome === "stale" && (await this.catchUp())) continue;
@@ -118,11 +121,7 @@ export class Ledger {
     if (fresh.length === 0) return;
     const records = fresh.map(({ record }) => (typeof record === "string" ? record : null));
     const options = records.length > 1 ? BULK : {};
-    const found = await call<{ damaged: number[]; newer: number }>(
-      "table.absorb",
-      { table: this.id },
-      { ...options, records },
-    );
+    const found = await call("table.absorb", { table: this.id }, { ...options, records });
     const damaged = new Set(found.damaged.map((index) => fresh[index] as Saved));
     if (damaged.size > 0) {
       this.records = this.records.filter((saved) => !damaged.has(saved));

@@ -1,8 +1,9 @@
 /** Looking characters and their tokens up in the view. */
+
 import { computed } from "@preact/signals";
+import type { CharacterView, Lasts, Role, TokenView } from "../../../generated/protocol";
 import { owners } from "../../platform/storage/device";
 import { table } from "./store";
-import type { Character, Lasts, Role, Token } from "./types";
 
 export const ROLES: Record<Role, string> = { player: "Party member", npc: "Non-player", monster: "Monster" };
 
@@ -11,7 +12,7 @@ export const LASTS: Record<Lasts, string> = { until_used: "Until used", scene: "
 /** Everyone who isn't retired. */
 export const cast = computed(() => table.value.characters.filter((character) => !character.retired));
 
-export function characterOf(id: string | null | undefined): Character | undefined {
+export function characterOf(id: string | null | undefined): CharacterView | undefined {
   return id ? cast.value.find((character) => character.ids.includes(id)) : undefined;
 }
 
@@ -22,10 +23,10 @@ export function setMine(id: string | undefined, tableId = table.peek().id): void
   owners.value = { ...owners.value, [tableId]: id ?? "" };
 }
 
-export function tokensOf(character: Character | undefined): Token[] {
+export function tokensOf(character: CharacterView | undefined): TokenView[] {
   return table.value.tokens.filter((token) => token.in_play && token.holder === character?.id);
 }
 
-export function tokenName({ type, giver }: Token): string {
+export function tokenName({ type, giver }: TokenView): string {
   return type === "saved" ? "saved success" : `${giver}’s ${type}`;
 }

@@ -1,18 +1,18 @@
 /** The table in use: what it looks like now, and the way to change it. Work on tables is done one piece at a time. */
 
 import { batch, signal } from "@preact/signals";
-import facts from "../../../generated/facts.json";
-import { call } from "../../platform/engine/client";
+import facts from "../../../generated/facts";
+import type { Actions, Plan, RollView, TableView } from "../../../generated/protocol";
+import { call, type ReplyOf } from "../../platform/engine/client";
 import { report } from "../../platform/notices";
 import { randomId } from "../../platform/random";
 import { releaseId } from "../../platform/site";
 import { recall, remember } from "../../platform/storage/remembered";
 import { askToPersist, noteFailure } from "../../platform/storage/status";
 import { storage } from "../../platform/storage/storage";
-import { Ledger } from "./ledger";
-import type { RollView, TableView } from "./types";
+import { Ledger, type ReadingOp, type TableArgs, type WritingOp } from "./ledger";
 
-const empty = facts.empty_table as TableView;
+const empty = facts.empty_table;
 
 export const table = signal(empty);
 /** The roll on the Roll screen. */
@@ -57,8 +57,7 @@ async function listTables(): Promise<void> {
 
 async function redraw(): Promise<void> {
   const ledger = await ledgerOf(currentId);
-  type Views = { table: TableView; roll: RollView | null };
-  const views = await ledger.ask<Views>("table.view", { writer: ledger.writer, roll: shownId });
+  const views = await ledger.ask("table.view", { writer: ledger.writer, roll: shownId });
   batch(() => {
     table.value = views.table;
     shownRoll.value = views.roll;
@@ -74,33 +73,49 @@ async function redraw(): Promise<void> {
 }
 
 /** Runs a Python operation that only reads a table. */
-export function query<T>(op: string, args: object = {}, tableId?: string): Promise<T> {
-  return inTurn(async () => (await ledgerOf(tableId ?? currentId)).ask<T>(op, args));
+export function query<Name extends ReadingOp>(
+  op: Name,
+  args: TableArgs<Name>,
+  tableId?: string,
+): Promise<ReplyOf<Name>> {
+  return inTurn(async () => (await ledgerOf(tableId ?? currentId)).ask(op, args));
 }
 
 /**
  * Runs a Python operation that writes to a table, which is created if need be. It resolves once the records are saved
  * and on show. If the reply names a `roll`, that becomes the roll on the Roll screen.
  */
-export function commit<T = object>(op: string, args: object, tableId?: string): Promise<T> {
+export function commit<Name extends WritingOp>(
+  op: Name,
+  args: TableArgs<Name>,
+  tableId?: string,
+): Promise<ReplyOf<Name>> {
   return inTurn(async () => {
     const ledger = await ledgerOf(tableId ?? currentId);
-    const reply = await ledger.write<T & { roll?: unknown }>(op, args);
+    const reply = await ledger.write(op, args);
     if (reply.records.length === 0) return reply;
     storage.tellOtherTabs({ wrote: ledger.id });
-    if (typeof reply.roll === "string") shownId = reply.roll;
+    if ("roll" in reply && typeof reply.roll === "string") shownId = reply.roll;
     await (ledger.id === currentId ? redraw() : listTables());
     return reply;
   });
 }
 
+export type Action = keyof Actions;
+export type ActionArgs<Name extends Action> = Actions[Name]["args"];
+/** Python merges what an action returns into the plan that it saved. */
+export type Acted<Name extends Action> = Plan &
+  (Actions[Name]["reply"] extends null ? unknown : Actions[Name]["reply"]);
+
 /** One of the actions of py/handful/table/actions. */
-export const act = <T = object>(action: string, args: object) => commit<T>("table.act", { action, args });
+export function act<Name extends Action>(action: Name, args: ActionArgs<Name>, tableId?: string) {
+  return commit("table.act", { action, args }, tableId) as Promise<Acted<Name>>;
+}
 
 /** The same for a button: a refusal is shown to the player, and the result is then undefined. */
-export function tryAct<T = object>(action: string, args: object): Promise<T | undefined> {
+export function tryAct<Name extends Action>(action: Name, args: ActionArgs<Name>): Promise<Acted<Name> | undefined> {
   report(null);
-  return act<T>(action, args).catch(report);
+  return act(action, args).catch(report);
 }
 
 export function showRoll(id: string | null): Promise<void> {
@@ -114,7 +129,7 @@ async function turnTo(id: string): Promise<void> {
   for (const ledger of ledgers.values()) {
     if (ledger.id === id || !ledger.allSaved) continue;
     ledgers.delete(ledger.id);
-    await call("table.close", { table: ledger.id }).catch(() => {});
+    await call("table.unload", { table: ledger.id }).catch(() => {});
   }
   if (id !== currentId) shownId = null;
   currentId = id;
@@ -134,9 +149,9 @@ export function switchTable(id: string): Promise<void> {
   });
 }
 
-export async function newTable(settings: object): Promise<void> {
+export async function newTable(settings: ActionArgs<"set_settings">): Promise<void> {
   const id = randomId(8);
-  await commit("table.act", { action: "set_settings", args: settings }, id);
+  await act("set_settings", settings, id);
   await switchTable(id);
 }
 

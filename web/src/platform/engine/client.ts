@@ -4,10 +4,13 @@
  * A call is never sent twice. If a worker is lost, every unanswered call is rejected with `EngineLost`, since it may
  * depend on what that worker held; the caller, who knows what was saved, decides what to ask again.
  */
+
 import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Operations } from "../../../generated/protocol";
 import { bootThread } from "./boot";
 import { type FromWorker, inPlainWords, type Records } from "./messages";
 import type { Thread } from "./thread";
+import { fromWire, toWire, type Wire } from "./wire";
 
 export type EngineState =
   { phase: "loading"; loaded: number; total: number } | { phase: "ready" } | { phase: "failed"; message: string };
@@ -25,13 +28,18 @@ export class Refusal extends Error {
 /** The worker died or hung before it answered. A fresh one is already starting. */
 export class EngineLost extends Error {}
 
+export type Op = keyof Operations;
+/** Stored records cross beside the arguments, in `CallOptions`. */
+export type ArgsOf<Name extends Op> = Name extends "table.absorb" ? { table: string } : Operations[Name]["args"];
+export type ReplyOf<Name extends Op> = Operations[Name]["reply"];
+
 interface Call {
   id: number;
   op: string;
-  args: string;
+  args: Wire;
   records?: Records;
   timeoutMs: number;
-  resolve(value: unknown): void;
+  resolve(reply: ReplyOf<Op>): void;
   reject(error: Error): void;
 }
 
@@ -82,7 +90,8 @@ function sendNext(): void {
   const [next] = calls;
   thread?.expectNothing();
   if (!next) return;
-  thread?.send({ kind: "call", id: next.id, op: next.op, args: next.args, records: next.records });
+  const { id, op, args, records } = next;
+  thread?.send({ kind: "call", id, op, args: args.json, blobs: args.blobs, records });
   thread?.expectWithin(HEARD_WITHIN_MS, LOST);
 }
 
@@ -93,7 +102,7 @@ function receive(message: FromWorker): void {
     thread?.expectWithin(current.timeoutMs, LOST);
     return;
   }
-  const { ok, error } = JSON.parse(message.json);
+  const { ok, error } = fromWire(message);
   restartsInARow = 0;
   calls.shift();
   sendNext();
@@ -124,13 +133,13 @@ export function retryEngine(): void {
 }
 
 /** Waits for a worker for as long as it takes, across a failed start and its retry. */
-export function call<T>(op: string, args: unknown, options: CallOptions = {}): Promise<T> {
+export function call<Name extends Op>(op: Name, args: ArgsOf<Name>, options: CallOptions = {}): Promise<ReplyOf<Name>> {
   startEngine();
-  return new Promise<T>((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     calls.push({
       id: ++lastId,
       op,
-      args: JSON.stringify(args),
+      args: toWire(args),
       timeoutMs: DEFAULT_TIMEOUT_MS,
       ...options,
       resolve,
@@ -144,14 +153,14 @@ export function call<T>(op: string, args: unknown, options: CallOptions = {}): P
  * A channel for questions whose answer matters only until the next is asked, such as the odds of a pool being changed.
  * A question that is overtaken, before or after it was sent, resolves with undefined.
  */
-export function newest<T>(): (op: string, args: unknown) => Promise<T | undefined> {
+export function newest<Name extends Op>(op: Name): (args: ArgsOf<Name>) => Promise<ReplyOf<Name> | undefined> {
   let latest = 0;
   let previous: Promise<unknown> = Promise.resolve();
-  return (op, args) => {
+  return (args) => {
     const turn = ++latest;
     const ask = async () => {
       try {
-        const answer = turn === latest ? await call<T>(op, args) : undefined;
+        const answer = turn === latest ? await call(op, args) : undefined;
         return turn === latest ? answer : undefined;
       } catch (error) {
         if (turn === latest) throw error;

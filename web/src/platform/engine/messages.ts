@@ -17,7 +17,7 @@ export type ToWorker =
   | Start
   | { kind: "make-snapshot"; site: string; snapshot: string }
   | { kind: "may-restore"; allowed: boolean }
-  | { kind: "call"; id: number; op: string; args: string; records?: Records };
+  | { kind: "call"; id: number; op: string; args: string; records?: Records; blobs?: Uint8Array[] };
 
 /** How Python was started: from a snapshot, from the stored wheel, or by micropip from a downloaded one. */
 export type Boot = "snapshot" | "stored" | "installed";
@@ -28,7 +28,7 @@ export type FromWorker =
   | { kind: "ready"; boot: Boot }
   | { kind: "snapshot-made" }
   | { kind: "heard"; id: number }
-  | { kind: "reply"; id: number; json: string }
+  | { kind: "reply"; id: number; json: string; blobs?: Uint8Array[] }
   | { kind: "failed"; message: string };
 
 /** A reason for not starting that is already in a player's words. */

@@ -1,6 +1,7 @@
 /** Who holds what, from whom, why and for how long. */
 
 import { useSignal } from "@preact/signals";
+import type { ComplicationView, TokenView } from "../../../generated/protocol";
 import { Holdings } from "../../features/holdings/Holdings";
 import { ScanButton } from "../../features/share/ScanButton";
 import { ShareButton } from "../../features/share/ShareButton";
@@ -9,7 +10,6 @@ import { UndoBar } from "../../features/table/UndoBar";
 import { setRoller, toSpend } from "../../model/pool/current";
 import { characterOf } from "../../model/table/people";
 import { table, tryAct } from "../../model/table/store";
-import type { Complication, Token } from "../../model/table/types";
 import { go } from "../../platform/route";
 import { notTwice } from "../../platform/taps";
 import { IconButton } from "../../ui/Icon";
@@ -21,13 +21,13 @@ const remove = notTwice((token: string) => tryAct("remove", { token }));
 const tickOff = notTwice((complication: string) => tryAct("tick", { complication }));
 const endScene = notTwice((scene: number) => tryAct("end_scene", { scene }));
 
-function spendOnNextRoll(token: Token): void {
+function spendOnNextRoll(token: TokenView): void {
   setRoller(token.holder);
   toSpend.value = [...toSpend.peek(), token.id];
   go("#/roll");
 }
 
-function TokenButtons(token: Token) {
+function TokenButtons(token: TokenView) {
   const usable = token.type !== "impede" && token.in_play && characterOf(token.holder);
   return (
     <>
@@ -42,7 +42,7 @@ function TokenButtons(token: Token) {
   );
 }
 
-function Complications({ list }: { list: Complication[] }) {
+function Complications({ list }: { list: ComplicationView[] }) {
   if (list.length === 0) return null;
   return (
     <section class="card holding" aria-label="Complications">

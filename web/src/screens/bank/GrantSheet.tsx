@@ -1,9 +1,10 @@
 /** A token from the game master's own hand. */
+
 import { useSignal } from "@preact/signals";
+import type { Lasts, TokenType } from "../../../generated/protocol";
 import { useWho } from "../../features/table/useWho";
 import { LASTS } from "../../model/table/people";
 import { table, tryAct } from "../../model/table/store";
-import type { Lasts, TokenType } from "../../model/table/types";
 import { Choice } from "../../ui/Chip";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -15,8 +16,9 @@ export function GrantSheet({ onClose }: { onClose(): void }) {
   const [type, lasts, note] = [useSignal<TokenType>("help"), useSignal<Lasts>("until_used"), useSignal("")];
   const types = { help: "Help", ...(saving && { saved: "Saved" }), ...(impeding && { impede: "Impede" }) };
   async function grant() {
-    const args = { type: type.value, holder: holder.chosen(), lasts: lasts.value, note: note.value };
-    if (await tryAct("grant", args)) onClose();
+    const chosen = holder.chosen();
+    if (chosen && (await tryAct("grant", { type: type.value, holder: chosen, lasts: lasts.value, note: note.value })))
+      onClose();
   }
   return (
     <Sheet title="As game master" onClose={onClose}>

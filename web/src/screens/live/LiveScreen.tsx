@@ -1,4 +1,5 @@
 /** Where an invitation lands. It names the broker, and connects only once the player has joined. */
+import type { InvitationView } from "../../../generated/protocol";
 import "../../features/share/share.css";
 import { useEffect, useState } from "preact/hooks";
 import { LivePanel } from "../../features/live/LivePanel";
@@ -7,7 +8,7 @@ import { MOVED, Progress, WHO_CAN } from "../../features/live/Progress";
 import { charactersToBring, JoinStep } from "../../features/share/JoinStep";
 import { Opening } from "../../features/share/Opening";
 import { canGoLive, hostOf, NEEDS_HTTPS } from "../../model/live/broker";
-import { type Invitation, invitationStatus, join, knownLogin } from "../../model/live/passes";
+import { invitationStatus, join, knownLogin } from "../../model/live/passes";
 import { isLive, pass, passes } from "../../model/live/state";
 import { mine } from "../../model/table/people";
 import { resync, table } from "../../model/table/store";
@@ -44,7 +45,7 @@ function Joined({ name, brought }: { name: string; brought: ReturnType<typeof ch
   );
 }
 
-function Invited({ invitation }: { invitation: Invitation }) {
+function Invited({ invitation }: { invitation: InvitationView }) {
   const [[known, brought]] = useState(() => {
     const elsewhere = table.peek().id !== invitation.table;
     return [invitationStatus(invitation) === "known", elsewhere ? charactersToBring() : []] as const;
@@ -85,7 +86,7 @@ function Invited({ invitation }: { invitation: Invitation }) {
 async function read(link: string) {
   if (link === BARE) return <LivePanel />;
   if (inEmbed()) throw new Error("An invitation opens only in the full app.");
-  const invitation = await call<Invitation>("live.look", { link });
+  const invitation = await call("live.look", { link });
   if (!canGoLive()) throw new Error(NEEDS_HTTPS);
   await resync();
   if (invitationStatus(invitation) === "old") throw new Error(passes.peek()[invitation.table]?.moved ? MOVED : OLD);

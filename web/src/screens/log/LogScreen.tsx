@@ -3,10 +3,10 @@
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { LogEntry, LogPage } from "../../../generated/protocol";
 import { ShareButton } from "../../features/share/ShareButton";
 import { toggleUndo } from "../../features/table/UndoBar";
 import { query, table } from "../../model/table/store";
-import type { LogEntry } from "../../model/table/types";
 import { capitalized } from "../../model/words";
 import { report } from "../../platform/notices";
 import { Dice } from "../../ui/Dice";
@@ -16,11 +16,6 @@ import { TallySheet } from "./TallySheet";
 import "./log.css";
 
 const PAGE = 50;
-
-interface Page {
-  entries: LogEntry[];
-  more: boolean;
-}
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
@@ -87,7 +82,7 @@ export default function LogScreen() {
   const character = useSignal("");
   /** The id of the last entry on each page that was turned past. */
   const turned = useSignal<string[]>([]);
-  const page = useSignal<Page | null>(null);
+  const page = useSignal<LogPage | null>(null);
   const tally = useSignal(false);
   const body = useRef<HTMLDivElement>(null);
   const before = turned.value.at(-1);
@@ -98,7 +93,7 @@ export default function LogScreen() {
   }, [view.id]);
   useEffect(() => {
     const args = { size: PAGE, before, character: character.value || null };
-    query<Page>("table.log_page", args).then((answer) => (page.value = answer), report);
+    query("table.log_page", args).then((answer) => (page.value = answer), report);
   }, [view, before, character.value]);
 
   function turn(to: string[]) {

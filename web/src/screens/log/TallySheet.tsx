@@ -2,17 +2,11 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import type { Tally } from "../../../generated/protocol";
 import { query } from "../../model/table/store";
 import { plural } from "../../model/words";
 import { report } from "../../platform/notices";
 import { Sheet } from "../../ui/Sheet";
-
-interface Tally {
-  faces: number[];
-  total: number;
-  expected: number;
-  usual: [number, number];
-}
 
 function Chart({ faces, total, expected, usual }: Tally) {
   const share = (count: number) => `${(100 * count) / Math.max(...faces, usual[1], 1)}%`;
@@ -50,7 +44,7 @@ function Chart({ faces, total, expected, usual }: Tally) {
 
 export function TallySheet({ onClose }: { onClose(): void }) {
   const tally = useSignal<Tally | null>(null);
-  useEffect(() => void query<Tally>("table.tally").then((answer) => (tally.value = answer), report), []);
+  useEffect(() => void query("table.tally", {}).then((answer) => (tally.value = answer), report), []);
   return (
     <Sheet title="Are the dice fair?" onClose={onClose}>
       {tally.value && (tally.value.total > 0 ? <Chart {...tally.value} /> : <p>No dice to count yet.</p>)}

@@ -1,7 +1,7 @@
 /** The figures beside the chart, and what would help most. */
 
+import type { OddsView } from "../../../generated/protocol";
 import { percent } from "../../model/odds/percent";
-import type { OddsView } from "../../model/odds/view";
 import { plural } from "../../model/words";
 import { choose } from "./state";
 
@@ -38,7 +38,7 @@ export function Advice({ view }: { view: OddsView }) {
           .map(({ label, chance, points }) => (
             <li key={label} class="legend">
               <span>{label}</span>{" "}
-              <b class={chance === best && best > view.series[0].success ? "good" : ""}>
+              <b class={chance === best && best > (view.series[0]?.success ?? 0) ? "good" : ""}>
                 {percent(chance)} ({points})
               </b>
             </li>

@@ -1,6 +1,6 @@
 /** The controls. A phone starts with the two that matter most, which leaves room for the odds. */
 import { computed, signal, useSignal } from "@preact/signals";
-import facts from "../../../generated/facts.json";
+import facts from "../../../generated/facts";
 import { Controls } from "../../features/pool/Controls";
 import { targetWords } from "../../features/pool/CountStepper";
 import { ShareButton } from "../../features/share/ShareButton";

@@ -1,5 +1,6 @@
 /** The chance for nearby pools and tasks. The arrow keys move through it, so it is one stop for Tab. */
-import facts from "../../../generated/facts.json";
+
+import facts from "../../../generated/facts";
 import { columnOf, earlyGrid } from "../../model/odds/early";
 import { percent } from "../../model/odds/percent";
 import { request } from "../../model/pool/current";

@@ -25,7 +25,7 @@ function Headline() {
         <span class="muted">to succeed</span>
       </p>
       <p class="muted fine">
-        {view?.series[0].summary ?? poolInWords(request.value)}
+        {view?.series[0]?.summary ?? poolInWords(request.value)}
         {view?.house && `. ${view.house}`}
       </p>
     </section>

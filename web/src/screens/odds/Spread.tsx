@@ -1,10 +1,10 @@
 /** The distribution as a chart and as a table, with the pinned pool beside it. */
 
+import type { OddsView } from "../../../generated/protocol";
 import { percent } from "../../model/odds/percent";
-import type { Mode, OddsView } from "../../model/odds/view";
 import { request } from "../../model/pool/current";
 import { inEmbed } from "../../platform/route";
-import { Chart, MODES } from "../../ui/Chart";
+import { Chart, MODES, type Mode } from "../../ui/Chart";
 import { Choice } from "../../ui/Chip";
 import { mode, pin, pinned } from "./state";
 

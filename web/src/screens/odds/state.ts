@@ -1,13 +1,13 @@
 /** What the Odds screen is showing. A pin lasts until the page is closed. */
+
 import { computed, signal } from "@preact/signals";
 import { asking } from "../../model/odds/asking";
 import { columnOf, type Request } from "../../model/odds/early";
-import type { Mode, OddsView } from "../../model/odds/view";
 import { choices, pool, replacePool, request } from "../../model/pool/current";
 import { COUNTS, type Pool, poolProblem, poolSize, withDice } from "../../model/pool/pool";
 import { inEmbed } from "../../platform/route";
 
-export const mode = signal<Mode>("exactly");
+export const mode = signal<"exactly" | "at_least">("exactly");
 export const pin = signal<Request | null>(null);
 export const pinned = computed(() => (pin.value?.rules === request.value.rules ? pin.value : null));
 
@@ -33,7 +33,7 @@ export const inView = computed(() => {
   };
 });
 
-export const odds = asking<{ dice: number[]; columns: number[] }, OddsView>(
+export const odds = asking(
   "odds.view",
   () => inView.value && { request: request.value, pinned: pinned.value, ...inView.value },
 );

@@ -1,11 +1,11 @@
 /** A table's or a token's link. The first time it asks to join; after that it merges at once. */
 
 import { useEffect, useState } from "preact/hooks";
+import type { TableInLink } from "../../../generated/protocol";
 import { charactersToBring, JoinStep } from "../../features/share/JoinStep";
 import { News } from "../../features/share/News";
 import { Refused } from "../../features/share/Refused";
 import { GAMES } from "../../model/pool/pool";
-import type { TableInLink } from "../../model/share/links";
 import { merge } from "../../model/share/merge";
 import { tokenName } from "../../model/table/people";
 import { table } from "../../model/table/store";

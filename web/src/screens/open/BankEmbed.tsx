@@ -1,7 +1,7 @@
 /** The bank of the table in an embed's link. It can only be read, and says as of when. */
 
+import type { TableInLink } from "../../../generated/protocol";
 import { Holdings } from "../../features/holdings/Holdings";
-import type { TableInLink } from "../../model/share/links";
 import { dateAndTime } from "../../model/words";
 
 export function BankEmbed({ table: { name, at, scene, tokens } }: { table: TableInLink }) {

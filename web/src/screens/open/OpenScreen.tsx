@@ -1,7 +1,5 @@
-/** Where a table's, a token's or a result's link lands, and so does any address that names no screen. */
 import "../../features/share/share.css";
 import { Opening } from "../../features/share/Opening";
-import type { ResultInLink, TableInLink } from "../../model/share/links";
 import { resync, tables } from "../../model/table/store";
 import { call } from "../../platform/engine/client";
 import { inEmbed, route } from "../../platform/route";
@@ -12,7 +10,7 @@ import { SharedResult } from "./SharedResult";
 const SLOW = { timeoutMs: 60_000 };
 
 async function read(link: string) {
-  const held = await call<TableInLink | ResultInLink>("share.look", { link }, SLOW);
+  const held = await call("share.look", { link }, SLOW);
   if (held.kind === "result") return <SharedResult result={held} />;
   if (inEmbed()) return <BankEmbed table={held} />;
   // Once this has had its turn, the list of tables is complete.

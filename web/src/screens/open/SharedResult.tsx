@@ -1,5 +1,5 @@
+import type { ResultInLink } from "../../../generated/protocol";
 import { Result } from "../../features/tray/Result";
-import type { ResultInLink } from "../../model/share/links";
 import { dateAndTime } from "../../model/words";
 import { Dice } from "../../ui/Dice";
 

@@ -1,6 +1,7 @@
 /** What the characters bring to a roll: their tokens, their sheet, and who is on the other side. */
 
 import { useSignal } from "@preact/signals";
+import type { CharacterView, KnownRoll } from "../../../generated/protocol";
 import { CountStepper } from "../../features/pool/CountStepper";
 import {
   against,
@@ -14,13 +15,12 @@ import {
   toSpend,
 } from "../../model/pool/current";
 import { cast, tokenName, tokensOf } from "../../model/table/people";
-import type { Character, KnownRoll } from "../../model/table/types";
 import { capitalized } from "../../model/words";
 import { Chip } from "../../ui/Chip";
 import { Sheet } from "../../ui/Sheet";
 import { diceOf, SheetChips } from "./SheetChips";
 
-function Tokens({ character, named }: { character: Character; named?: boolean }) {
+function Tokens({ character, named }: { character: CharacterView; named?: boolean }) {
   const whose = named ? `${character.name}: ` : "";
   return tokensOf(character).map((token) =>
     token.type === "impede" ? (

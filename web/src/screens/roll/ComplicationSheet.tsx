@@ -1,8 +1,9 @@
 /** Words and a target for a complication, which then stays on the Bank screen until it is ticked off. */
+
 import { useSignal } from "@preact/signals";
+import type { RollView } from "../../../generated/protocol";
 import { useWho } from "../../features/table/useWho";
 import { tryAct } from "../../model/table/store";
-import type { RollView } from "../../model/table/types";
 import { Choice } from "../../ui/Chip";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
@@ -15,8 +16,15 @@ export function ComplicationSheet({ roll, onClose }: { roll: RollView; onClose()
   const text = useSignal("");
   const target = useWho("Target", "Nobody in particular");
   async function save() {
-    const args = { roll: roll.id, imposed: kind.value === "imposed", text: text.value, target: target.chosen() };
-    if (await tryAct("complicate", args)) onClose();
+    if (
+      await tryAct("complicate", {
+        roll: roll.id,
+        imposed: kind.value === "imposed",
+        text: text.value,
+        target: target.chosen(),
+      })
+    )
+      onClose();
   }
   return (
     <Sheet title={kind.value === "imposed" ? "Impose a complication" : "Take a complication"} onClose={onClose}>

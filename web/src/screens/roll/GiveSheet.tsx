@@ -1,10 +1,10 @@
 /** Giving a success. Tapping who it is for gives it, so it takes two taps in all. */
 
 import { useSignal } from "@preact/signals";
+import type { Lasts, RollView, TokenType } from "../../../generated/protocol";
 import { changeRoll } from "../../model/pool/rolling";
 import { cast, LASTS } from "../../model/table/people";
-import { table } from "../../model/table/store";
-import type { Lasts, RollView, TokenType } from "../../model/table/types";
+import { type ActionArgs, table } from "../../model/table/store";
 import { plural } from "../../model/words";
 import { Chip, Choice } from "../../ui/Chip";
 import { Field, Toggle } from "../../ui/Field";
@@ -27,9 +27,9 @@ export function GiveSheet({ roll, onGiven, onClose }: Props) {
   const after = pay.value ? paid : plain;
   const others = cast.value.filter(({ id }) => id !== roll.roller?.id);
 
-  const give = useOnce(async (type: TokenType, holder: object) => {
+  const give = useOnce(async (type: TokenType, holder: ActionArgs<"give">["holder"]) => {
     const terms = { note: note.value, lasts: lasts.value, pay_with: pay.value ? paid?.die : undefined };
-    const gift = await changeRoll<{ token: string; holder: string }>("give", { type, holder, ...terms });
+    const gift = await changeRoll("give", { type, holder, ...terms });
     if (!gift) return;
     onGiven({ token: gift.token, holder: gift.holder });
     onClose();
@@ -42,7 +42,7 @@ export function GiveSheet({ roll, onGiven, onClose }: Props) {
       <fieldset class="chips">
         <legend>{verb}</legend>
         {type === "help" && saving && roll.roller && (
-          <Chip tone="good" onClick={() => give("saved", { id: roll.roller?.id })}>
+          <Chip tone="good" onClick={() => give("saved", { id: roll.roller?.id ?? "" })}>
             Myself, later
           </Chip>
         )}

@@ -1,6 +1,8 @@
 /** Real dice: Python is shown the keys so far, and says what to ask for next. */
+
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { EntryProgress } from "../../../generated/protocol";
 import { asSetUp, roll } from "../../model/pool/rolling";
 import { query } from "../../model/table/store";
 import { report } from "../../platform/notices";
@@ -9,18 +11,11 @@ import { useOnce } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 
-interface Progress {
-  done: boolean;
-  prompt: string;
-  throws: { title: string; faces: number[]; size: number }[];
-  checks: Record<string, boolean>;
-}
-
 const KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
 export function Keypad({ onClose }: { onClose(): void }) {
   const [setUp] = useState(asSetUp);
-  const progress = useSignal<Progress | null>(null);
+  const progress = useSignal<EntryProgress | null>(null);
   const keys = useRef<number[]>([]);
   const turn = useRef<Promise<unknown>>(Promise.resolve());
 
@@ -31,7 +26,7 @@ export function Keypad({ onClose }: { onClose(): void }) {
       const next = key === "start" ? [] : key === "back" ? keys.current.slice(0, -1) : [...keys.current, key];
       const { request, roller, against } = setUp;
       const checks = progress.peek()?.checks ?? {};
-      progress.value = await query<Progress>("table.keypad", { request, roller, against, keys: next, checks });
+      progress.value = await query("table.keypad", { request, roller, against, keys: next, checks });
       keys.current = next;
     }
     turn.current = turn.current.then(take).catch(report);
@@ -39,7 +34,7 @@ export function Keypad({ onClose }: { onClose(): void }) {
 
   const score = useOnce(async () => {
     await turn.current;
-    const { done, checks } = progress.peek() ?? {};
+    const { done, checks = {} } = progress.peek() ?? {};
     if (done) await roll({ ...setUp, entry: { keys: keys.current, checks } }).then(onClose, report);
   });
 

@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import type { RollView } from "../../../generated/protocol";
 import { GiftCode } from "../../features/share/GiftCode";
 import { ShareButton } from "../../features/share/ShareButton";
 import { toggleUndo, UndoBar } from "../../features/table/UndoBar";
@@ -11,7 +12,6 @@ import { poolInWords, poolProblem, poolSize } from "../../model/pool/pool";
 import { changeRoll, fortune, waiting } from "../../model/pool/rolling";
 import { tokenName } from "../../model/table/people";
 import { shownRoll, showRoll, table } from "../../model/table/store";
-import type { RollView } from "../../model/table/types";
 import { capitalized } from "../../model/words";
 import { report } from "../../platform/notices";
 import { inEmbed } from "../../platform/route";

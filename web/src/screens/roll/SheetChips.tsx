@@ -1,8 +1,9 @@
 /** A character's known rolls, gear and traits. Of a long sheet a phone shows the latest used, to keep the steppers near. */
+
 import { useSignal } from "@preact/signals";
+import type { CharacterView, KnownRoll } from "../../../generated/protocol";
 import { choices, pool, replacePool } from "../../model/pool/current";
 import { type CountName, countOf, withBase } from "../../model/pool/pool";
-import type { Character, KnownRoll } from "../../model/table/types";
 import { remembered } from "../../platform/storage/remembered";
 import { Chip } from "../../ui/Chip";
 import { Sheet } from "../../ui/Sheet";
@@ -22,7 +23,7 @@ interface Line {
 
 export const diceOf = ({ pool: { attribute = 0, skill = 0 } }: KnownRoll) => attribute + skill;
 
-function knownRolls(character: Character): Line[] {
+function knownRolls(character: CharacterView): Line[] {
   const now = pool.value;
   const kept = now.rules === "story" ? { gear: now.gear } : { fortune: character.fortune };
   return character.rolls[now.rules].map((known) => ({
@@ -35,7 +36,7 @@ function knownRolls(character: Character): Line[] {
   }));
 }
 
-function storyTraits({ story: { gear = [], advantages = [], disadvantages = [] } }: Character): Line[] {
+function storyTraits({ story: { gear = [], advantages = [], disadvantages = [] } }: CharacterView): Line[] {
   const traits: { field: CountName; name: string; rating: number; worth: string }[] = [
     ...gear.map((name) => ({ field: "gear" as const, name, rating: 1, worth: "gear" })),
     ...advantages.map((trait) => ({ field: "advantages" as const, ...trait, worth: `+${trait.rating}` })),
@@ -54,7 +55,7 @@ function storyTraits({ story: { gear = [], advantages = [], disadvantages = [] }
   });
 }
 
-export function SheetChips({ character }: { character: Character }) {
+export function SheetChips({ character }: { character: CharacterView }) {
   const open = useSignal(false);
   const { rules } = pool.value;
   const [rolls, traits] = [knownRolls(character), rules === "story" ? storyTraits(character) : []];

@@ -1,6 +1,6 @@
 /** The other side rolled on their own phone, or in secret. */
 import { useSignal } from "@preact/signals";
-import facts from "../../../generated/facts.json";
+import facts from "../../../generated/facts";
 import { changeRoll } from "../../model/pool/rolling";
 import { useOnce } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";

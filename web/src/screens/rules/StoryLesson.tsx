@@ -1,4 +1,4 @@
-import facts from "../../../generated/facts.json";
+import facts from "../../../generated/facts";
 import { Example, FaceTable, Ruling, Topic } from "./pieces";
 
 export function StoryLesson() {

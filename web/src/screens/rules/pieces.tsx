@@ -1,10 +1,10 @@
 /** What a lesson is made of. Every result in one comes from the engine (py/handful/page/rules.py). */
+
 import type { ComponentChildren } from "preact";
-import lessons from "../../../generated/lessons.json";
-import { HOUSE_RULES } from "../../model/pool/house";
-import type { Rules } from "../../model/pool/pool";
+import lessons from "../../../generated/lessons";
+import type { Rules } from "../../../generated/protocol";
+import { houseRule } from "../../model/pool/house";
 import { table } from "../../model/table/store";
-import type { Reply } from "../../model/table/types";
 import { Dice } from "../../ui/Dice";
 
 interface Parent {
@@ -24,7 +24,7 @@ export function Topic({ id, title, children }: Parent & { id: string; title: str
 }
 
 export function Example({ name, children }: Parent & { name: keyof typeof lessons.examples }) {
-  const reply = lessons.examples[name].reply as Omit<Reply, "successes">;
+  const reply = lessons.examples[name].reply;
   const theirs = reply.against_detail ?? [];
   return (
     <figure class="example" data-testid="example" data-example={name}>
@@ -51,9 +51,9 @@ interface HouseRuleProps {
 }
 
 export function HouseRule({ rules, name, roll }: HouseRuleProps) {
-  const rule = HOUSE_RULES[rules].find((each) => each.name === name);
+  const rule = houseRule(rules, name);
   const on = table.value.settings.house[rules][name] === rule?.other;
-  const { ours, other } = lessons.readings[name];
+  const { ours, other } = lessons.readings[name] ?? {};
   return (
     <div class="house-rule fine" data-testid="house-rule">
       <p>

@@ -1,12 +1,12 @@
 /** Editing a character. Closing the sheet saves it too, so that a slip of the thumb loses nothing. */
+
 import { type Signal, useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import facts from "../../../generated/facts.json";
+import facts from "../../../generated/facts";
+import type { CharacterView, DungeonSheet, Role, Rules, StorySheet, Trait } from "../../../generated/protocol";
 import { pool } from "../../model/pool/current";
-import type { Rules } from "../../model/pool/pool";
 import { ROLES } from "../../model/table/people";
 import { tryAct } from "../../model/table/store";
-import type { Character, DungeonSheet, Role, StorySheet, Trait } from "../../model/table/types";
 import { problem } from "../../platform/notices";
 import { Choice } from "../../ui/Chip";
 import { Field, Toggle } from "../../ui/Field";
@@ -22,7 +22,7 @@ function Dungeon({ sheet, hasFortune }: { sheet: Signal<DungeonSheet>; hasFortun
   const change = (part: DungeonSheet) => (sheet.value = { ...sheet.value, ...part });
   function setAttributes(next: Trait[]) {
     // A skill stays tied to its attribute when that is renamed.
-    const renamed = (name?: string) =>
+    const renamed = (name: string) =>
       next.length === attributes.length ? (next[attributes.findIndex((old) => old.name === name)]?.name ?? name) : name;
     change({ attributes: next, skills: skills.map((skill) => ({ ...skill, attribute: renamed(skill.attribute) })) });
   }
@@ -37,7 +37,7 @@ function Dungeon({ sheet, hasFortune }: { sheet: Signal<DungeonSheet>; hasFortun
           most={dice}
           ties={ties}
           traits={skills}
-          onChange={(next) => change({ skills: next })}
+          onChange={(next) => change({ skills: next.map((skill) => ({ attribute: "", ...skill })) })}
         />
       )}
       {hasFortune && (
@@ -84,7 +84,7 @@ function Story({ sheet }: { sheet: Signal<StorySheet> }) {
 }
 
 /** Without a character it adds a private one, who has then never been anywhere but on this device. */
-export function CharacterSheet({ character, onClose }: { character?: Character; onClose(): void }) {
+export function CharacterSheet({ character, onClose }: { character?: CharacterView; onClose(): void }) {
   const name = useSignal(character?.name ?? "");
   const role = useSignal<Role>(character?.role ?? (pool.peek().rules === "dungeon" ? "monster" : "npc"));
   const [hidden, retired] = [useSignal(character?.private ?? true), useSignal(character?.retired ?? false)];

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
+import type { CharacterView } from "../../../generated/protocol";
 import { pool } from "../../model/pool/current";
 import { cast, mine, ROLES, setMine } from "../../model/table/people";
 import { table, tableOpen, tryAct } from "../../model/table/store";
-import type { Character } from "../../model/table/types";
 import { Field, Select } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { CharacterSheet } from "./CharacterSheet";
 
-function summary(character: Character): string {
+function summary(character: CharacterView): string {
   const known = character.rolls[pool.value.rules].map(({ name }) => name);
   const tags = [
     character.retired && "Retired",
@@ -20,13 +20,13 @@ function summary(character: Character): string {
 export function Characters() {
   const name = useSignal("");
   const adding = useSignal(false);
-  const editing = useSignal<Character | "hidden" | null>(null);
+  const editing = useSignal<CharacterView | "hidden" | null>(null);
   const everyone = [...table.value.characters].sort((a, b) => Number(a.retired) - Number(b.retired));
 
   async function add() {
     const typed = name.value;
     adding.value = true;
-    const added = await tryAct<{ character: string }>("save_character", { name: typed });
+    const added = await tryAct("save_character", { name: typed });
     adding.value = false;
     if (!added) return;
     if (name.value === typed) name.value = "";

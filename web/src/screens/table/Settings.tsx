@@ -1,27 +1,25 @@
 /** How this table plays. These are shared with everyone at it. */
-import facts from "../../../generated/facts.json";
-import { HOUSE_RULES } from "../../model/pool/house";
-import { GAMES, type House } from "../../model/pool/pool";
-import { table, tryAct } from "../../model/table/store";
+import facts from "../../../generated/facts";
+import { GAMES } from "../../model/pool/pool";
+import { type ActionArgs, table, tryAct } from "../../model/table/store";
 import { Choice } from "../../ui/Chip";
 import { Toggle } from "../../ui/Field";
 import { Stepper } from "../../ui/Stepper";
 
-const change = (settings: object) => tryAct("set_settings", settings);
+const change = (settings: ActionArgs<"set_settings">) => tryAct("set_settings", settings);
 
 export function GameSettings() {
   const { rules, house } = table.value.settings;
-  const usual: House = facts.house[rules];
   return (
     <section class="card stack" aria-label="Game and house rules">
       <h2>Game and house rules</h2>
       <Choice label="Game" options={GAMES} value={rules} onChange={(next) => change({ rules: next })} />
-      {HOUSE_RULES[rules].map(({ name, other, title, usually }) => (
+      {facts.house_rules[rules].map(({ name, usual, other, title, usually }) => (
         <Toggle
           key={name}
           hint={usually}
           on={house[rules][name] === other}
-          onChange={(on) => change({ house: { [name]: on ? other : usual[name] } })}
+          onChange={(on) => change({ house: { [name]: on ? other : usual } })}
         >
           {title}
         </Toggle>

@@ -1,13 +1,16 @@
 /** One list on a character sheet: names, with a rating if there is a `most`, and an attribute if there are `ties`. */
 
 import { useEffect, useRef } from "preact/hooks";
-import type { Trait } from "../../model/table/types";
+import type { Trait as SheetTrait } from "../../../generated/protocol";
 import { capitalized } from "../../model/words";
 import { notTwice } from "../../platform/taps";
 import { Chip } from "../../ui/Chip";
 import { Select } from "../../ui/Field";
 import { IconButton } from "../../ui/Icon";
 import { Stepper } from "../../ui/Stepper";
+
+/** A row of any list on a sheet. Only a dungeon skill has an attribute. */
+type Trait = SheetTrait & { attribute?: string };
 
 interface Props {
   noun: string;

@@ -2,9 +2,11 @@
  * The worker. It either starts Python and answers calls, or makes a snapshot and stops.
  * One worker never does both, so nothing of a table can get into a snapshot.
  */
+
 import type { PyodideAPI } from "pyodide";
 import type { Runtime } from "../assets";
 import { type Boot, type FromWorker, inPlainWords, type Records, type Start, type ToWorker } from "../messages";
+import { toWire, type Wire } from "../wire";
 import { getFiles } from "./downloads";
 import { type Dispatch, installWheel, mountWheel, openPackage, startPython, wakeFromSnapshot } from "./python";
 import { readSnapshot, writeSnapshot } from "./snapshots";
@@ -61,7 +63,7 @@ async function makeSnapshot(site: string, name: string): Promise<void> {
   await writeSnapshot(site, name, pyodide.makeMemorySnapshot());
 }
 
-function answer(op: string, args: string, records?: Records): string {
+function answer(op: string, args: Wire, records?: Records): Wire {
   try {
     return dispatch(op, args, records);
   } catch (error) {
@@ -69,7 +71,7 @@ function answer(op: string, args: string, records?: Records): string {
     if (!(error instanceof pyodide.ffi.PythonError)) throw error;
     console.error(error);
     const message = `Handful couldn’t do that, through a fault of its own (${error.type}).`;
-    return JSON.stringify({ error: { field: "", message } });
+    return toWire({ error: { field: "", message } });
   }
 }
 
@@ -82,9 +84,11 @@ async function receive(message: ToWorker): Promise<void> {
     case "make-snapshot":
       await makeSnapshot(message.site, message.snapshot);
       return tell({ kind: "snapshot-made" });
-    case "call":
-      tell({ kind: "heard", id: message.id });
-      return tell({ kind: "reply", id: message.id, json: answer(message.op, message.args, message.records) });
+    case "call": {
+      const { id, op, args, blobs, records } = message;
+      tell({ kind: "heard", id });
+      return tell({ kind: "reply", id, ...answer(op, { json: args, blobs }, records) });
+    }
   }
 }
 

@@ -1,10 +1,12 @@
 /** Starts Pyodide on files that are already in hand, and puts the package into it. */
+
 import type { PyodideAPI } from "pyodide";
 import type { Runtime } from "../assets";
 import type { Records } from "../messages";
+import { fromWire, toWire, type Wire } from "../wire";
 import type { Files } from "./downloads";
 
-export type Dispatch = (op: string, args: string, records?: Records) => string;
+export type Dispatch = (op: string, args: Wire, records?: Records) => Wire;
 
 /** Pyodide's private snapshot options. */
 type SnapshotOptions = { _makeSnapshot?: true; _loadSnapshot?: ArrayBuffer };
@@ -55,14 +57,25 @@ export function mountWheel(pyodide: PyodideAPI, runtime: Runtime): void {
 export function openPackage(pyodide: PyodideAPI): Dispatch {
   const page = pyodide.pyimport("handful.page");
   page.warm_up();
-  return page.dispatch.copy();
+  const dispatch = page.dispatch.copy();
+  return (op, { json, blobs }, records) => {
+    const given = blobs?.length ? pyodide.toPy(blobs) : undefined;
+    try {
+      const reply = dispatch(op, json, records, given);
+      const [text, bytes] = reply.toJs();
+      reply.destroy();
+      return { json: text, blobs: bytes };
+    } finally {
+      given?.destroy();
+    }
+  };
 }
 
 /** A restored Python must not replay its random numbers, and must show that it can still roll. */
 export function wakeFromSnapshot(pyodide: PyodideAPI): Dispatch {
   pyodide.pyimport("random").seed();
   const dispatch = openPackage(pyodide);
-  const reply = JSON.parse(dispatch("handle", JSON.stringify({ op: "roll", rules: "story", dice: 2 })));
+  const reply = fromWire(dispatch("handle", toWire({ op: "roll", rules: "story", dice: 2 })));
   if (reply.ok?.faces?.length !== 2) throw new Error("The snapshot gave a wrong answer.");
   return dispatch;
 }

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fragmentIn, tidyFragment } from "../src/platform/mend";
+import { routeOf } from "../src/platform/route";
+
+const POOL = "#/roll?rules=dungeon&dice=6&fortune=2&against=3";
+const quote = encodeURIComponent;
+
+test("an untidy address is mended", () => {
+  const [head, tail] = [POOL.slice(0, POOL.length >> 1), POOL.slice(POOL.length >> 1)];
+  for (const untidy of [
+    ...[".", ">", "),", "”", "&utm_source=chat&utm_medium=social", "?fbclid=IwAR0-x_y"].map((end) => POOL + end),
+    `${head}%0D%0A${tail}`,
+    `${head} ${tail}`,
+    `#${quote(POOL.slice(1))}`,
+    `#${quote(quote(POOL.slice(1)))}`,
+    POOL.replaceAll("&", "%26").replaceAll("=", "%3D"),
+    POOL.replaceAll("&", "&amp;"),
+    `?utm_source=chat${POOL}`,
+  ]) {
+    assert.equal(tidyFragment(new URL(untidy, "https://example.org/").hash), POOL, untidy);
+  }
+});
+
+test("a link is found in a message", () => {
+  const link = `https://elsewhere.example/dice/${POOL}`;
+  const lines = link.match(/.{1,40}/g) ?? [];
+  for (const message of [
+    `Try <${link}>. See you on Friday`,
+    `[the vault](${link})`,
+    `${lines.join("\r\n")}\r\nSee you there`,
+    `> ${lines.join("\n> ")}`,
+    `https://l.example.com/l.php?u=${quote(link)}`,
+    `<iframe src="${link.replaceAll("&", "&amp;")}&amp;embed=1&amp;theme=dark" title="x"></iframe>`,
+  ]) {
+    assert.equal(fragmentIn(message), POOL, message);
+  }
+  assert.equal(fragmentIn("see you on Friday"), undefined);
+});
+
+test("a label stays as it was typed", () => {
+  const label = "Who goes there? <b>R&amp;D</b> at 100%26 &utm_source=x (now).";
+  assert.equal(routeOf(`#/roll?label=${quote(label)}`).fields.get("label"), label);
+});
+
+test("an address that names no screen, or carries a table, is opened as a link", () => {
+  const screens = ["", "#/ODDS", "#/nowhere", "#/bank?table=1abc"].map((fragment) => routeOf(fragment).screen);
+  assert.deepEqual(screens, ["roll", "odds", "open", "open"]);
+});
