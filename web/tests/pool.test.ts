@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { readLink } from "../src/model/pool/address";
+import { type Pool, poolSize } from "../src/model/pool/pool";
+
+const SIZES = `
+import json, sys
+from handful.api import handle
+from tests.support import Scripted
+print(json.dumps([len(handle({"op": "roll", **pool}, Scripted(*[4] * 20))["faces"]) for pool in json.load(sys.stdin)]))`;
+
+test("a bad address names its cause", () => {
+  for (const [query, cause] of Object.entries({
+    "rules=dungeon&dice=0": "from 1 to 100, not 0",
+    "rules=story&dice=101": "from 1 to 100, not 101",
+    "rules=dungeon&dice=2.5": "whole number",
+    "rules=dungeon&dice=3&fortun=1": "“fortun”",
+    "rules=story&dice=3&fortune=1": "“fortune” in story rules",
+    "rules=chess": "“chess”",
+    "rules=dungeon&dice=%E0%A4": "whole number",
+    "rules=dungeon&dice=2&dice=3": "twice",
+    "rules=dungeon&attribute=60&skill=60": "this one has 120",
+    "rules=dungeon&dice=2&constructor=1": "“constructor”",
+  })) {
+    assert.throws(() => readLink(new URLSearchParams(query), "dungeon"), new RegExp(cause), query);
+  }
+});
+
+test("the page adds up a pool as the engine does", () => {
+  const pools: Pool[] = [
+    { rules: "story", skill: 0 },
+    { rules: "story", skill: 4, gear: 2, push: 3 },
+  ];
+  for (const attribute of [0, 5])
+    for (const other of [-3, 2])
+      for (const tired of [{}, { exhausted: true }, { exhausted: true, exhaustion: 4 }])
+        pools.push({ rules: "dungeon", attribute, skill: 1, other, dark: true, ...tired });
+  const sizes = execFileSync("../.venv/bin/python", ["-c", SIZES], {
+    input: JSON.stringify(pools),
+    env: { PYTHONPATH: "../py:.." },
+  });
+  assert.deepEqual(pools.map(poolSize), JSON.parse(sizes.toString()));
+});
