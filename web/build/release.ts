@@ -4,14 +4,17 @@ import type { Release } from "../src/platform/offline/messages";
 import { describe, fingerprint, type Site } from "./files";
 import { bundle } from "./scripts";
 
-/** For hosts and crawlers; the classic script is for hosts on which no service worker can run. */
-const NEVER_NEEDED_OFFLINE = /^(_headers|preview\.png|app\/classic-.*)$/;
+/**
+ * Files for hosts and crawlers, the classic script for hosts on which no service worker can run, and site.json, which
+ * may be edited after the build and which the page keeps for itself.
+ */
+const NOT_IN_RELEASE = /^(_headers|preview\.png|site\.json|app\/classic-.*)$/;
 
 export async function addRelease(site: Site, runtime: Runtime, page: string): Promise<void> {
   const id = fingerprint(page, ...[...site].flat());
   const engineFiles = Object.values(runtime.files);
   const app = [...site]
-    .filter(([path]) => !NEVER_NEEDED_OFFLINE.test(path) && !engineFiles.some((asset) => asset.path === path))
+    .filter(([path]) => !NOT_IN_RELEASE.test(path) && !engineFiles.some((asset) => asset.path === path))
     .map(([path, content]) => describe(path, content));
   const release: Release = { id, app, runtime: engineFiles };
   site.set("index.html", page.replace("{{release}}", id));
