@@ -16,7 +16,7 @@ def main():
         host, reader = campaign(rules, evenings), Phone(9)
         link = host.link()
         reader.open(link)
-        named = " of ".join(str(len(travel.closed_tokens(phone.table))) for phone in (reader, host))
+        named = " of ".join(str(len(travel.closed_ids(phone.table))) for phone in (reader, host))
         print(f"| {rules}, {evenings} evenings | {len(host.table.history):,} | {len(link):,} | {named} |")
 
     print("\n| A token's note | Characters | Link |\n| --- | --- | --- |")

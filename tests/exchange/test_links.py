@@ -159,14 +159,14 @@ def test_ten_evenings_fit_a_chat_message_with_every_closed_token(rules):
     newcomer.open(link)
     assert len(newcomer.tokens) == 10
     assert [each.data for each in newcomer.table.roster.characters] == [c.data for c in host.table.roster.characters]
-    assert set(travel.closed_tokens(newcomer.table)) == set(travel.closed_tokens(host.table))
+    assert set(travel.closed_ids(newcomer.table)) == set(travel.closed_ids(host.table))
 
 
-def test_the_oldest_closed_tokens_give_way_first():
+def test_the_oldest_closed_ids_give_way_first():
     host, newcomer = campaign(evenings=25), Phone(9)
     link = host.link()
     newcomer.open(link)
-    told, closed = travel.closed_tokens(newcomer.table), travel.closed_tokens(host.table)
+    told, closed = travel.closed_ids(newcomer.table), travel.closed_ids(host.table)
     assert 1750 < len(link) <= 1800
     assert 300 < len(told) < len(closed)
     assert set(told) == set(closed[: len(told)])
@@ -193,8 +193,8 @@ def test_unknown_kinds_and_fields_come_out_as_they_went_in(pair):
 
 def test_nothing_private_is_in_a_link(pair):
     his = pair.his
-    spy = his.add("Spy", private=True, story={"gear": ["Poison"]})
-    his.add("Dragon", private=True)
+    spy = his.add("Spy", secrecy="hidden", story={"gear": ["Poison"]})
+    his.add("Dragon", secrecy="hidden")
     token = his.give(spy, pair.bella)
     for link in (his.link(), his.token_link(token)):
         said = json.dumps(unpack(unseal(link, links.KINDS)[1]))

@@ -95,8 +95,8 @@ def test_one_guard_not_five(phone, same, count):
     assert (other.tokens() == []) == same
 
 
-def test_of_a_private_character_only_the_name_travels_and_only_once_it_must(phone, cast):
-    lurker = phone.add("Lurker", private=True, dungeon=SHEET)
+def test_nothing_of_a_hidden_character_travels_until_they_are_revealed(phone, cast):
+    lurker = phone.add("Lurker", secrecy="hidden", dungeon=SHEET)
     secret = phone.roll(lurker, [8, 9], label="Ambush")
     phone.give(secret, cast.bella, "impede")
     phone.do("undo", action=secret)
@@ -107,12 +107,10 @@ def test_of_a_private_character_only_the_name_travels_and_only_once_it_must(phon
     phone.grant(lurker)
     other = Phone()
     other.sync(phone)
-    assert "Lurker" in names(other)
+    assert "Lurker" not in as_text(other.shared())
+    assert [token["holder_name"] for token in other.view()["tokens"]] == ["Bella", "Someone"]
     assert "Melee" not in as_text(other.shared())
-    other.add("Lurky", character=lurker)
-    other.sync(phone)
-    assert phone.table.roster.get(lurker).private
-    phone.do("save_character", character=lurker, private=False)
+    phone.do("save_character", character=lurker, secrecy="open")
     other.sync(phone)
     assert "Melee" in as_text(other.shared())
     assert "Ambush" not in as_text(other.shared())
@@ -121,5 +119,5 @@ def test_of_a_private_character_only_the_name_travels_and_only_once_it_must(phon
 def test_making_a_character_private_holds_back_what_has_not_left_yet(phone):
     oda = phone.add("Oda", dungeon=SHEET)
     phone.roll(oda, [8])
-    phone.do("save_character", character=oda, private=True)
+    phone.do("save_character", character=oda, secrecy="hidden")
     assert phone.shared() == travel.current(phone.table) == []

@@ -119,4 +119,4 @@ def test_an_altered_event_is_refused_or_else_harmless(original, where, odd):
     except Refusal:
         return
     drawn = [views.table_view(table, original.writer), list(log.entries(table)), log.tally(table)]
-    assert json.dumps([drawn, [event.id for event in travel.current(table)], travel.closed_tokens(table)])
+    assert json.dumps([drawn, [event.id for event in travel.current(table)], travel.closed_ids(table)])

@@ -9,9 +9,9 @@ import pytest
 from handful.core.errors import Refusal
 from handful.games import score
 from handful.present import log, views
-from handful.table.bank import version_of
 from handful.table.kinds import Roll, Token, Undo
 from handful.table.state import Table
+from handful.table.versions import version_of
 from tests.table.support import TABLE, Phone
 
 OF_THE_BANK = ("token", "close", "scene_end", "character", "settings")

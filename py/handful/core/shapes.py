@@ -106,6 +106,8 @@ def check_for(declared: Any) -> Check:
         return limit if items is object else _list_of(check_for(items), limit)
     if hint is bool:
         return _flag
+    if hint is object:
+        return lambda value, field: None
     raise TypeError(f"{hint} needs a limit, given with Annotated.")
 
 

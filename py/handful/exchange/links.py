@@ -2,16 +2,17 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import islice
 
 from handful.core.errors import Refusal
 from handful.exchange import envelope
 from handful.exchange.packing import pack, unpack
-from handful.exchange.parcel import Parcel, compact, expand
-from handful.table import travel
-from handful.table.bank import version_of
+from handful.exchange.parcel import MAX_CLOSED_IDS, Parcel, compact, expand
+from handful.table import closing, travel
 from handful.table.event import Event
-from handful.table.kinds import Roll, SceneName, SettingsEdit
+from handful.table.kinds import Roll, SceneName, SettingsEdit, Token
 from handful.table.state import Table
+from handful.table.versions import version_of
 
 KINDS = ("table", "token", "result")
 CHAT_ROOM = 1800  # characters: Discord cuts a message at 2,000
@@ -19,7 +20,8 @@ CODE_ROOM = 499  # bytes of a QR code that one phone still reads from another's 
 
 MAX_ENDINGS = 8  # tokens for which a link says how they were closed
 MIN_CLOSED_IDS = 40  # more than an evening's worth
-MAX_CLOSED_IDS = 5000
+MAX_UNDOS = 200
+FEW = 4
 
 
 def write_link(site: str, kind: str, parcel: Parcel) -> str:
@@ -40,56 +42,59 @@ def subject(kind: str, parcel: Parcel) -> Event | None:
     return next((event for event in parcel.events if event.kind == wanted), None)
 
 
-def _endings(table: Table, closed: Sequence[str]) -> dict[str, list[Event]]:
-    """How the last few tokens were closed, which lets the reader see that it spent one of them too.
-
-    Those with an undo in their past come first: a reader who saw that undo ignores the list of closed ids for them.
-    """
-    endings = {}
-    for id_ in sorted(closed[: 5 * MIN_CLOSED_IDS], key=lambda id_: not table.bank.was_ever_undone(id_)):
-        if events := [event for event in travel.token_events(table, id_) if event.id != id_ and not event.private]:
-            endings[id_] = events
-    latest = [id_ for id_ in closed[: MAX_ENDINGS // 2] if id_ in endings]
-    return {id_: endings[id_] for id_ in list(dict.fromkeys([*latest, *endings]))[:MAX_ENDINGS]}
+def _endings(table: Table, closed: Sequence[str]) -> list[tuple[str, list[Event]]]:
+    """How the last few were closed, which lets the reader see that it spent one of those tokens too."""
+    told = ((id_, [each for each in travel.ending_events(table, id_) if not each.private]) for id_ in closed)
+    return list(islice(((id_, events) for id_, events in told if events), MAX_ENDINGS))
 
 
 def table_link(table: Table, site: str, at: int) -> str:
-    """All that is current, and as many of the closed tokens as there is room for, newest first."""
-    current, closed = travel.current(table), travel.closed_tokens(table)[:MAX_CLOSED_IDS]
-    endings = _endings(table, closed)
+    """All that is current, and as much of what was closed or undone as there is room for, newest first."""
+    current, closed = travel.current(table), travel.closed_ids(table)[:MAX_CLOSED_IDS]
+    endings, undos = _endings(table, closed), travel.unheard_undos(table)[:MAX_UNDOS]
+    proofs = {id_: proof for id_ in closed if (proof := travel.proof_of(table, id_))}
+    # Each is a closed id with the events that say how, if they are told, or else only an undo. The last give way first.
+    listed: list[tuple[str, list[Event]]] = [(id_, []) for id_ in closed]
+    undone = [("", [undo]) for undo in undos]
+    extras = [*listed[:MIN_CLOSED_IDS], *endings[:FEW], *undone[: 2 * FEW]]
+    extras += [*listed[MIN_CLOSED_IDS:], *endings[FEW:], *undone[2 * FEW :]]
 
-    def link(told: int, named: int) -> str:
-        ids = list(endings)[:told]
-        events = current + [event for id_ in ids for event in endings[id_]]
-        return write_link(site, "table", Parcel(table.id, at, events, [i for i in closed[:named] if i not in ids]))
+    def link(count: int) -> str:
+        told = {
+            id_
+            for id_, events in extras[:count]
+            if any(event.id == closing.ending_of(table.history, id_) for event in events)
+        }
+        ids = [id_ for id_, events in extras[:count] if not events and id_ not in told]
+        events = current + [event for _, events in extras[:count] for event in events]
+        return write_link(site, "table", Parcel(table.id, at, events, ids, {i: proofs[i] for i in ids if i in proofs}))
 
-    def too_long(told: int, named: int) -> bool:
-        return len(link(told, named)) > CHAT_ROOM
-
-    whole = link(MAX_ENDINGS, len(closed))
-    if len(whole) <= CHAT_ROOM or too_long(0, MIN_CLOSED_IDS):
+    least, whole = min(MIN_CLOSED_IDS, len(closed)), link(len(extras))
+    if len(whole) <= CHAT_ROOM or len(link(least)) > CHAT_ROOM:
         return whole
-    told = next(count for count in range(MAX_ENDINGS, -1, -1) if not too_long(count, MIN_CLOSED_IDS))
-    counts = range(MIN_CLOSED_IDS + 1, len(closed) + 1)
-    return link(told, MIN_CLOSED_IDS + bisect_left(counts, True, key=lambda named: too_long(told, named)))
+    return link(
+        least + bisect_left(range(least + 1, len(extras)), True, key=lambda count: len(link(count)) > CHAT_ROOM)
+    )
 
 
 def token_link(table: Table, token_id: str, site: str, at: int) -> str:
     """The token, the scene and the settings. The names of the scene and the table give way to a long note."""
-    if not table.bank.is_open(token_id):
+    token = table.history.get(token_id, Token)
+    if token is None or not table.bank.is_open(token_id):
         raise Refusal("token", "That token isn’t in the bank any more.")
-    events = travel.token_events(table, token_id) + travel.scene_events(table)
-    events += _about(table, travel.current(table), SettingsEdit)
+    if not travel.travels(table, token):
+        raise Refusal("token", "That token names a hidden character, so it stays on this phone.")
+    events = [
+        token,
+        *travel.ending_events(table, token_id),
+        *travel.scene_events(table),
+        *travel.settings_events(table),
+    ]
     tries = []
     for left_out in ((), (SceneName,), (SceneName, SettingsEdit)):
-        spare = _about(table, events, *left_out)
-        tries.append(write_link(site, "token", Parcel(table.id, at, [each for each in events if each not in spare])))
+        kept = [event for event in events if not isinstance(table.history.subject(event), left_out)]
+        tries.append(write_link(site, "token", Parcel(table.id, at, kept)))
     return next((link for link in tries if len(link.encode()) <= CODE_ROOM), tries[0])
-
-
-def _about(table: Table, events: Sequence[Event], *kinds: type[Event]) -> list[Event]:
-    """Those of the events that are of these kinds, or that undo one."""
-    return [each for each in events if isinstance(table.history.subject(each), kinds)]
 
 
 def shown_roll(table: Table, roll_id: str) -> Roll:
@@ -100,7 +105,9 @@ def shown_roll(table: Table, roll_id: str) -> Roll:
     if not travel.travels(table, roll):
         raise Refusal("roll", "That roll is private, so it stays on this phone.")
     seen = {
-        name: roll.data.get(name) for name in ("scene", "roller", "against", "label", "by_hand") if name in roll.data
+        name: roll.data.get(name)
+        for name in ("scene", "roller", "against", "label", "skill", "using", "by_hand")
+        if name in roll.data
     }
     version = version_of(table.history, roll).data
     return roll._replace(data=seen | {"play": version["play"], "result": version["result"]})

@@ -1,10 +1,10 @@
 """Part of a table on its way to another phone: what every link and backup holds, and how it is merged in."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict
 
 from handful.core import limits
 from handful.core.errors import Refusal
@@ -14,30 +14,33 @@ from handful.table import travel
 from handful.table.draft import Draft
 from handful.table.event import Event, order
 from handful.table.events import read_event
-from handful.table.parts import Id
+from handful.table.parts import LAST_CLOCK, LAST_TIME, Id, within_the_calendar
 
+MAX_CLOSED_IDS = 5000
 _MINUTE = 60
-_Gaps = Annotated[list[Annotated[int, number(1, 10**9)]], sized(limits.EVENTS)]
-_Step = Annotated[int, number(-(2**51), 2**51)]
+_Gaps = Annotated[list[Annotated[int, number(1, 10**9)]], sized(MAX_CLOSED_IDS)]
+_Step = Annotated[int, number(-LAST_CLOCK, LAST_CLOCK)]
 
 
 class Compact(TypedDict):
     """A parcel as a link holds it. An event is a row of five: id, step of clock, step of time, kind and data."""
 
     table: Annotated[int, number(0, 16**16 - 1)]
-    at: Annotated[int, number(0, 2**37 // _MINUTE)]
+    at: Annotated[int, number(0, LAST_TIME // _MINUTE)]
     events: Annotated[list[Annotated[list[object], sized(5, least=5)]], sized(2 * limits.EVENTS)]
-    closed: Annotated[list[Annotated[list[object], sized(limits.EVENTS, least=1)]], sized(limits.EVENTS)]
+    closed: Annotated[list[Annotated[list[object], sized(MAX_CLOSED_IDS, least=1)]], sized(MAX_CLOSED_IDS)]
+    proofs: NotRequired[Annotated[list[Annotated[list[Id], sized(2, least=2)]], sized(MAX_CLOSED_IDS)]]
 
 
 @dataclass(frozen=True)
 class Parcel:
-    """`at` is when it was made. `closed` names tokens that the sender knows to be closed."""
+    """`at` is when it was made. `closed` names closed tokens and complications, and `proofs` some of their endings."""
 
     table: str
     at: int
     events: Sequence[Event]
     closed: Sequence[str] = ()
+    proofs: Mapping[str, str] = field(default_factory=dict)
 
 
 def _runs(ids: Iterable[str]) -> list[list[object]]:
@@ -68,7 +71,7 @@ def _ids(run: list[Any]) -> list[str]:
 
 def compact(parcel: Parcel) -> Compact:
     """For a link. An event's clock and time are steps from the one before; the first time is from the parcel's."""
-    minutes = parcel.at // _MINUTE
+    minutes = within_the_calendar(parcel.at) // _MINUTE
     rows: list[list[object]] = []
     clock, at = 0, minutes * _MINUTE
     for event in sorted({event.id: event for event in parcel.events}.values(), key=order):
@@ -76,12 +79,15 @@ def compact(parcel: Parcel) -> Compact:
             raise Refusal("private", "That is private, so it stays on this phone.")
         rows.append([event.id, event.clock - clock, event.at - at, event.kind, event.data])
         clock, at = event.clock, event.at
-    return {"table": int(parcel.table, 16), "at": minutes, "events": rows, "closed": _runs(parcel.closed)}
+    value: Compact = {"table": int(parcel.table, 16), "at": minutes, "events": rows, "closed": _runs(parcel.closed)}
+    return value | {"proofs": [list(pair) for pair in parcel.proofs.items()]} if parcel.proofs else value
 
 
 def expand(value: Any) -> Parcel:
     try:
         check_for(Compact)(value, "link")
+        if sum(map(len, value["closed"])) > MAX_CLOSED_IDS:
+            raise altered()
         closed = [id_ for run in value["closed"] for id_ in _ids(run)]
         for step in (step for row in value["events"] for step in row[1:3]):
             check_for(_Step)(step, "events")
@@ -91,7 +97,7 @@ def expand(value: Any) -> Parcel:
     for id_, later, after, kind, data in value["events"]:
         clock, at = clock + later, at + after
         events.append(read_event({"id": id_, "clock": clock, "at": at, "kind": kind, "data": data}))
-    return Parcel(f"{value['table']:016x}", value["at"] * _MINUTE, events, closed)
+    return Parcel(f"{value['table']:016x}", value["at"] * _MINUTE, events, closed, dict(value.get("proofs", ())))
 
 
 def receive(draft: Draft, parcel: Parcel) -> list[Event]:
@@ -101,5 +107,5 @@ def receive(draft: Draft, parcel: Parcel) -> list[Event]:
     arrived = draft.table.history.missing(parcel.events)
     # A backup may bring this phone's own events back, and their ids must not be given out again.
     draft.counter = max([draft.counter, *(event.counter for event in arrived if event.writer == draft.writer)])
-    travel.note_closed(draft, parcel.closed)
+    travel.note_closed(draft, parcel.closed, parcel.proofs)
     return arrived

@@ -17,8 +17,8 @@ from handful.page.rules import lessons
 from handful.present.view_types import TableView
 from handful.present.views import table_view
 from handful.story.scoring import DIFFICULTIES
+from handful.table.character import has_fortune
 from handful.table.parts import Role
-from handful.table.roster import has_fortune
 from handful.table.state import Table
 
 

@@ -6,11 +6,11 @@ from typing import TypedDict
 
 from handful.present.sentences import giver, sentence
 from handful.present.view_types import Told
-from handful.table.bank import version_of
 from handful.table.event import Event, order
 from handful.table.kinds import Change, Roll, Token, TokenEnd, Undo
 from handful.table.parts import TokenType
 from handful.table.state import Table
+from handful.table.versions import version_of
 
 MAX_LINES = 5
 _GIVEN = {"help": "You were given help", "saved": "You were given a saved success", "impede": "You were impeded"}

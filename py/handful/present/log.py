@@ -2,21 +2,37 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from handful.present.sentences import sentence, token_phrase
+from handful.present.sentences import how_long, lapse, sentence, token_phrase
 from handful.present.view_types import LogEntry, LoggedRoll, Tally
-from handful.table import rolls
-from handful.table.bank import version_of
+from handful.table import closing, rolls
 from handful.table.event import Event, order
-from handful.table.kinds import Change, CharacterEdit, Roll, SceneEnd, Tick, TokenEnd, Unite
+from handful.table.kinds import (
+    Change,
+    CharacterEdit,
+    Roll,
+    SceneEnd,
+    SceneName,
+    SettingsEdit,
+    Tick,
+    Token,
+    TokenEnd,
+    Unite,
+)
 from handful.table.state import Table
+from handful.table.versions import as_played, version_of
+
+_HOUSEKEEPING = (CharacterEdit, SettingsEdit, Unite, SceneName, Tick)
 
 
 def _has_own_line(table: Table, event: Event) -> bool:
     """An action gets one line, and of several picks of one roll's dice only the last."""
     history = table.history
+    if isinstance(event, CharacterEdit):
+        before = history.get(f"{event.writer}-{event.counter - 1}", CharacterEdit)
+        return before is None or before.clock != event.clock
     if isinstance(event, TokenEnd):
         return history.get(event.data.get("roll"), Roll) is None
     if isinstance(event, Change) and event.data["what"] == "pick":
@@ -27,8 +43,10 @@ def _has_own_line(table: Table, event: Event) -> bool:
 
 
 def _people(table: Table, event: Event) -> set[str]:
-    if isinstance(event, CharacterEdit | Unite):
-        return {event.character} if isinstance(event, CharacterEdit) else set(event.data["characters"])
+    if isinstance(event, CharacterEdit):
+        return {edit.character for edit in table.history.action(event) if isinstance(edit, CharacterEdit)}
+    if isinstance(event, Unite):
+        return set(event.data["characters"])
     if isinstance(event, Change | TokenEnd | Tick):
         event = table.history.by_id.get(event.targets()[0] or "", event)
     return {who["id"] for who in event.people() if who}
@@ -39,7 +57,7 @@ def logged_roll(table: Table, roll: Roll) -> LoggedRoll:
     version = version_of(table.history, roll)
     return {
         "consequences": "",
-        **rolls.as_played(version),
+        **as_played(version),
         "tokens": [token_phrase(table, token_id) for token_id in version.data.get("tokens", ())],
         "marks": rolls.marks_on(table, roll),
     }
@@ -52,10 +70,36 @@ def _mark(table: Table, event: Event) -> str | None:
     return None
 
 
+def _lapsed_with(table: Table, end: SceneEnd, ends: Sequence[SceneEnd]) -> list[Token]:
+    """The tokens that were open until this ended their scene. `ends` are all that aren't undone."""
+    earlier = ends[: bisect_left(ends, order(end), key=order)]
+    if any(each.data["scene"] >= end.data["scene"] for each in earlier):
+        return []
+    tokens = table.history.of_kind(Token)
+    start = next((order(each) for each in earlier if each.data["scene"] == end.data["scene"] - 1), ())
+    during = tokens[bisect_left(tokens, start, key=order) : bisect_left(tokens, order(end), key=order)]
+    return [token for token in during if "scene" in token.data and not closing.is_closed(table.history, token.id)]
+
+
+def _notes(table: Table, event: Event, ends: Sequence[SceneEnd]) -> list[str]:
+    """How long a token was for, and which tokens lapsed with a roll or a scene."""
+    history, lapsed = table.history, list[Token | None]()
+    if isinstance(event, Token):
+        return [how_long(event)]
+    if isinstance(event, Roll):
+        ended = (end.data["token"] for end in history.about(event.id, TokenEnd) if end.data["how"] == "lapsed")
+        lapsed = [history.get(id_, Token) for id_ in ended if not table.bank.uses(id_)]
+    elif isinstance(event, SceneEnd):
+        lapsed = [*_lapsed_with(table, event, ends)]
+    return [] if history.is_undone(event.id) else [lapse(table, token) for token in lapsed if token]
+
+
 def entries(table: Table, before: str | None = None, character: str | None = None) -> Iterator[LogEntry]:
     """The log from the newest action back, or from just before the event `before`. It is read lazily."""
     history, timeline = table.history, table.history.timeline
-    start = bisect_left(timeline, order(history.by_id[before]), key=order) if before else len(timeline)
+    start = (
+        bisect_left(timeline, order(last), key=order) if (last := history.by_id.get(before or "")) else len(timeline)
+    )
     ends = history.not_undone(history.of_kind(SceneEnd))
     scene_after = [1, *accumulate((end.data["scene"] + 1 for end in ends), max)]
     ids = table.roster.ids(character) if character else None
@@ -69,10 +113,12 @@ def entries(table: Table, before: str | None = None, character: str | None = Non
                 "id": event.id,
                 "at": event.at,
                 "scene": scene,
-                "scene_name": table.scene_names.get(scene, ""),
+                "scene_name": table.scenes.names.get(scene, ""),
                 "text": text,
                 "undone": history.is_undone(event.id),
                 "private": event.private,
+                "play": not isinstance(event, _HOUSEKEEPING),
+                "notes": _notes(table, event, ends),
                 "mark": _mark(table, event),
                 "roll": logged_roll(table, event) if isinstance(event, Roll) else None,
             }

@@ -3,10 +3,11 @@
 from typing import TypedDict, cast
 
 from handful.core.words import counted, listed
+from handful.present.changes import clashes, what_became_of
 from handful.present.sentences import token_phrase
 from handful.present.view_types import SceneView
 from handful.present.views import scene_view
-from handful.table.kinds import CharacterData, Roll, SettingsData, Token
+from handful.table.kinds import CharacterData, Roll, SettingsFields, Token
 from handful.table.settings import write_settings
 from handful.table.state import Table
 
@@ -15,11 +16,12 @@ MAX_OF_A_KIND = 6
 
 class Outline(TypedDict):
     events: int
-    settings: SettingsData
+    settings: SettingsFields
     scene: SceneView
     characters: dict[str, CharacterData]
     tokens: list[str]
     disputes: list[str]
+    clashes: list[str]
     rolls: int
 
 
@@ -32,6 +34,7 @@ def outline(table: Table) -> Outline:
         "characters": {each.id: each.data for each in table.roster.each.values()},
         "tokens": [token.id for token in table.bank.open_tokens()],
         "disputes": list(table.bank.disputes),
+        "clashes": [clash["text"] for clash in clashes(table)],
         "rolls": len(table.history.of_kind(Roll)),
     }
 
@@ -47,14 +50,7 @@ def _people(old: dict[str, CharacterData], new: dict[str, CharacterData]) -> lis
         return listed([each["name"] for each in people]) if len(people) <= 8 else counted(len(people), "character")
 
     came, left = [new[id_] for id_ in new if id_ not in old], [old[id_] for id_ in old if id_ not in new]
-    changed = []
-    for was, now in ((old[id_], new[id_]) for id_ in new if id_ in old and old[id_] != new[id_]):
-        if was["name"] != now["name"]:
-            changed.append(f"{was['name']} is now called {now['name']}.")
-        elif was.get("retired") != now.get("retired"):
-            changed.append(f"{now['name']} {'retired' if now.get('retired') else 'came back'}.")
-        else:
-            changed.append(f"{now['name']}’s sheet changed.")
+    changed = [f"{what_became_of(old[id_], new[id_])}." for id_ in new if id_ in old and old[id_] != new[id_]]
     moves = [f"{names(people)} {verb} the table." for people, verb in ((came, "joined"), (left, "left")) if people]
     return moves + _few(changed, "characters changed")
 
@@ -86,6 +82,7 @@ def news(table: Table, before: Outline) -> list[str]:
         lines.append(f"It is scene {number}{f': {name}' if name else ''}.")
     if now["settings"] != before["settings"] and before["events"]:
         lines.append("The table’s settings changed.")
+    lines += _few([text for text in now["clashes"] if text not in before["clashes"]], "edits crossed")
     if rolls := now["rolls"] - before["rolls"]:
         lines.append(f"The log gained {counted(rolls, 'roll')}.")
     return lines

@@ -2,14 +2,17 @@
 
 from typing import assert_never
 
-from handful.core.words import counted, listed
+from handful.core.words import capitalized, counted, listed
 from handful.dungeon.scoring import pool_size
+from handful.present.changes import character_sentence, settings_sentence
+from handful.table.character import SOMEONE
 from handful.table.event import Event
 from handful.table.kinds import (
     Change,
     CharacterEdit,
     ClosedList,
     Complication,
+    Known,
     Roll,
     SceneEnd,
     SceneName,
@@ -22,7 +25,6 @@ from handful.table.kinds import (
     is_known,
 )
 from handful.table.parts import Mention
-from handful.table.settings import read_settings
 from handful.table.state import Table
 
 LASTS = {"next_roll": "next roll only", "scene": "this scene", "until_used": "until used"}
@@ -53,6 +55,18 @@ def token_phrase(table: Table, token_id: str) -> str:
     return f"{giver(table, token)}’s {token.data['type']}"
 
 
+def how_long(token: Token) -> str:
+    if token.data["type"] == "impede":
+        return "For their next roll" + (" this scene" if token.data["lasts"] == "scene" else "")
+    return {"next_roll": "For their next roll only", "scene": "For this scene", "until_used": "Until used"}[
+        token.data["lasts"]
+    ]
+
+
+def lapse(table: Table, token: Token) -> str:
+    return f"Lapsed: {token_phrase(table, token.id)} for {_name(table, token.data['holder'])}"
+
+
 def _roll(table: Table, event: Roll) -> str:
     data, play = event.data, event.data["play"]
     size = pool_size(tuple(play["faces"])) if play["rules"] == "dungeon" else len(play["faces"])
@@ -63,6 +77,9 @@ def _roll(table: Table, event: Roll) -> str:
         sentence += (
             f" against {_name(table, data.get('against'), str(pool_size(tuple(play.get('against_faces', ())))))}"
         )
+    using = listed(data.get("using", ()))
+    if parts := " with ".join(filter(None, (data.get("skill"), using))):
+        sentence += f" ({parts})"
     return _noted(sentence, data.get("label"))
 
 
@@ -88,7 +105,6 @@ def _token(table: Table, event: Token) -> str:
     if "roll" not in data:
         what = {"help": "help", "saved": "a saved success", "impede": "an impede"}[data["type"]]
         return _noted(f"The game master granted {holder} {what}", data.get("note"))
-    who = "Someone" if who == "someone" else who
     deed = {"help": f"{who} gave {holder} a success", "saved": f"{holder} saved a success"}
     return _noted(deed.get(data["type"], f"{who} impeded {holder}"), data.get("note"))
 
@@ -101,19 +117,6 @@ def _token_end(table: Table, event: TokenEnd) -> str:
     if event.data["how"] == "lapsed":
         return f"{holder} let {what} lapse"
     return f"{holder} {'suffered' if token and token.data['type'] == 'impede' else 'used'} {what}"
-
-
-def _character(table: Table, event: CharacterEdit) -> str:
-    name = event.data["name"]
-    versions = table.roster.versions[event.character]
-    earlier = [version.data for version in versions[: versions.index(event)]]
-    if not earlier:
-        return f"{name} joined the table"
-    if earlier[-1]["name"] != name:
-        return f"{earlier[-1]['name']} is now called {name}"
-    if earlier[-1].get("retired") != event.data.get("retired"):
-        return f"{name} {'retired' if event.data.get('retired') else 'came back'}"
-    return f"{name}’s sheet changed"
 
 
 def _unite(table: Table, event: Unite) -> str:
@@ -133,21 +136,13 @@ def _tick(table: Table, event: Tick) -> str:
     return _noted("A complication was ticked off", complication.data["text"] if complication else None)
 
 
-def _settings(table: Table, event: SettingsEdit) -> str:
-    versions = table.history.of_kind(SettingsEdit)
-    earlier = table.history.latest(versions[: versions.index(event)])
-    before, now = read_settings(earlier.data if earlier else {}), read_settings(event.data)
-    if now.name != before.name:
-        return f"The table was named {now.name}"
-    if now.rules != before.rules:
-        return f"The table now plays {now.rules} rules"
-    return "The house rules changed" if now.house != before.house else "The bank’s settings changed"
-
-
 def sentence(table: Table, event: Event) -> str | None:
     """None for book-keeping, and for a kind that this version doesn't know."""
-    if not is_known(event):
-        return None
+    text = _sentence(table, event) if is_known(event) else None
+    return capitalized(text) if text and text.startswith(SOMEONE.name) else text
+
+
+def _sentence(table: Table, event: Known) -> str | None:
     match event:
         case Roll():
             return _roll(table, event)
@@ -158,7 +153,7 @@ def sentence(table: Table, event: Event) -> str | None:
         case TokenEnd():
             return _token_end(table, event)
         case CharacterEdit():
-            return _character(table, event)
+            return character_sentence(table, event)
         case Unite():
             return _unite(table, event)
         case Complication():
@@ -166,7 +161,7 @@ def sentence(table: Table, event: Event) -> str | None:
         case Tick():
             return _tick(table, event)
         case SettingsEdit():
-            return _settings(table, event)
+            return settings_sentence(table, event)
         case SceneEnd():
             return f"Scene {event.data['scene']} ended"
         case SceneName():

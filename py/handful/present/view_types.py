@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from handful.core.requests import HouseRules, Reply, Rules, ScoreRequest
-from handful.table.parts import DungeonSheet, Mention, Role, StorySheet, TokenType
+from handful.table.parts import DungeonSheet, Role, Secrecy, StorySheet, TokenType
 
 
 class TokenView(TypedDict):
@@ -34,11 +34,17 @@ class RollInBrief(TypedDict):
     verdict: str
 
 
-class CharacterView(Mention):
+class Named(TypedDict):
+    id: str
+    name: str
+
+
+class CharacterView(Named):
     ids: list[str]  # more than one, once characters have been united
     role: Role
     retired: bool
-    private: bool
+    secrecy: Secrecy
+    private: bool  # the sheet is kept on this device
     dungeon: DungeonSheet
     story: StorySheet
     fortune: int
@@ -81,6 +87,12 @@ class Told(TypedDict):
     text: str
 
 
+class Clash(Told):
+    """A field that was changed twice. With no character, it is one of the settings."""
+
+    character: str | None
+
+
 class LastAction(Told):
     roll: str | None
     undone: bool
@@ -95,6 +107,7 @@ class TableView(TypedDict):
     lookalikes: list[Lookalikes]
     tokens: list[TokenView]
     disputes: list[Told]
+    clashes: list[Clash]
     complications: list[ComplicationView]
     last_roll: RollInBrief | None
     last_action: LastAction | None
@@ -123,9 +136,11 @@ class GiftOptions(TypedDict):
 
 class RollView(TypedDict):
     id: str
-    roller: NotRequired[Mention]
-    against: NotRequired[Mention]
+    roller: NotRequired[Named]
+    against: NotRequired[Named]
     label: str
+    skill: str
+    using: list[str]
     private: bool
     play: ScoreRequest
     reply: Reply
@@ -151,6 +166,8 @@ class LogEntry(Told):
     scene_name: str
     undone: bool
     private: bool
+    play: bool  # false for housekeeping
+    notes: list[str]
     mark: str | None
     roll: LoggedRoll | None
 

@@ -1,8 +1,9 @@
 """The table as the page draws it. The work here grows with what is current, not with the length of the log."""
 
 from handful.core.requests import Rules
-from handful.core.words import counted
+from handful.core.words import capitalized, counted
 from handful.games import GAMES
+from handful.present.changes import clashes
 from handful.present.sentences import LASTS, giver, sentence, token_phrase
 from handful.present.view_types import (
     CharacterView,
@@ -10,6 +11,7 @@ from handful.present.view_types import (
     KnownPool,
     KnownRoll,
     LastAction,
+    Named,
     RollInBrief,
     SceneView,
     SettingsView,
@@ -18,12 +20,14 @@ from handful.present.view_types import (
     Told,
 )
 from handful.table import rolls
-from handful.table.bank import Dispute, version_of
+from handful.table.bank import Dispute
+from handful.table.character import SOMEONE, Character
 from handful.table.event import order
 from handful.table.kinds import Complication, Roll, Token, roll_named_by
-from handful.table.roster import Character
+from handful.table.parts import Mention
 from handful.table.settings import Settings
 from handful.table.state import Table, threw_dice
+from handful.table.versions import version_of
 
 DISPUTES_SHOWN = 5
 
@@ -38,7 +42,7 @@ def token_view(table: Table, token: Token) -> TokenView:
         "id": token.id,
         "type": data["type"],
         "holder": holder.id,
-        "holder_name": holder.name,
+        "holder_name": capitalized(holder.name) if holder is SOMEONE else holder.name,
         "giver": giver(table, token),
         "note": data.get("note", ""),
         "lasts": lasts,
@@ -82,6 +86,7 @@ def _character_view(table: Table, character: Character, writer: str) -> Characte
         "name": character.name,
         "role": character.role,
         "retired": character.retired,
+        "secrecy": character.secrecy,
         "private": character.private,
         "dungeon": character.data.get("dungeon", {}),
         "story": character.data.get("story", {}),
@@ -100,8 +105,13 @@ def complication_view(table: Table, event: Complication) -> ComplicationView:
     return view
 
 
+def named(table: Table, mention: Mention) -> Named:
+    character = table.roster.resolve(mention)
+    return {"id": character.id, "name": character.name}
+
+
 def scene_view(table: Table) -> SceneView:
-    return {"number": table.scene, "name": table.scene_names.get(table.scene, "")}
+    return {"number": table.scene, "name": table.scenes.names.get(table.scene, "")}
 
 
 def _settings_view(settings: Settings) -> SettingsView:
@@ -155,6 +165,7 @@ def table_view(table: Table, writer: str) -> TableView:
         "lookalikes": [{"ids": [one.id, other.id], "name": one.name} for one, other in roster.lookalikes()],
         "tokens": [token_view(table, token) for token in table.bank.open_tokens()],
         "disputes": _disputes(table),
+        "clashes": clashes(table),
         "complications": [complication_view(table, e) for e in sorted(table.complications.values(), key=order)],
         "last_roll": _open_roll(table, writer, writer),
         "last_action": _last_action(table, writer),

@@ -9,6 +9,7 @@ from handful.core.errors import Refusal
 from handful.table.event import Event
 from handful.table.events import check_written
 from handful.table.kinds import ClosedList
+from handful.table.parts import LAST_CLOCK, within_the_calendar
 from handful.table.state import Table
 
 K = TypeVar("K", bound=Event)
@@ -23,20 +24,23 @@ class Draft:
         self.counter = max(counter, newest.counter if newest else 0)
         self.dice = dice
         self.events: list[Event] = []
-        self._at = at
-        self._clock = table.history.clock + 1
+        self._at = within_the_calendar(at)
+        self._clock = min(table.history.clock + 1, LAST_CLOCK)
+
+    @property
+    def next_id(self) -> str:
+        return f"{self.writer}-{self.counter + 1}"
 
     def write(self, event: K, private: bool = False, carried: Mapping[str, object] | None = None) -> K:
         """Add an event to the action. `carried` is earlier data whose unknown fields it passes on."""
         if len(self.table.history) >= limits.EVENTS and not isinstance(event, ClosedList):
             raise Refusal("table", f"This table has reached its limit of {limits.EVENTS:,} events. Start a new one.")
         check_written(event, carried or {})
-        self.counter += 1
-        id_ = f"{self.writer}-{self.counter}"
+        id_, self.counter = self.next_id, self.counter + 1
         stamped = type(event)(self._clock, self.writer, self.counter, id_, self._at, event.kind, event.data, private)
         self.events.append(stamped)
         return stamped
 
     def begin_another_action(self) -> None:
         """What is written next is undone apart from what was written so far."""
-        self._clock += 1
+        self._clock = min(self._clock + 1, LAST_CLOCK)

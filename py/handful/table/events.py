@@ -6,10 +6,10 @@ from typing import Annotated, NotRequired, TypedDict, cast
 
 from handful.core.errors import Refusal
 from handful.core.fields import Fields
-from handful.core.shapes import check_for, matching, number, record, unknown_fields
+from handful.core.shapes import check_for, matching, record, unknown_fields
 from handful.table.event import Event
 from handful.table.kinds import KINDS, Token
-from handful.table.parts import Id, Time
+from handful.table.parts import Clock, Id, Time
 
 FORMAT = 1
 MAX_BYTES = 56_000  # so that any one event fits a live message
@@ -18,7 +18,7 @@ MAX_DEPTH = 12
 
 class EventJson(TypedDict):
     id: Id
-    clock: Annotated[int, number(1, 2**50)]
+    clock: Clock
     at: Time
     kind: Annotated[str, matching(r"[a-z][a-z0-9_]{0,39}", "a short lower-case word")]
     data: Annotated[Mapping[str, object], record({})]

@@ -75,7 +75,8 @@ class History:
 
     def last_undo(self, event_id: str) -> Undo | None:
         for event in reversed(self._about.get(event_id, ())):
-            if isinstance(event, Undo):
+            # Only this device can have seen a private event, and its undos of one are private too.
+            if isinstance(event, Undo) and (event.private or not self.subject(event).private):
                 return event
         return None
 

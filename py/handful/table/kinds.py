@@ -1,6 +1,6 @@
 """The kinds of event, and what each one's data must hold. This is format 1: it may gain kinds and optional fields."""
 
-from typing import Annotated, Literal, Required, TypedDict, TypeGuard, get_args
+from typing import Annotated, Literal, NotRequired, Required, TypedDict, TypeGuard, get_args
 
 from handful.core import limits
 from handful.core.requests import Rules
@@ -18,6 +18,7 @@ from handful.table.parts import (
     Mention,
     Name,
     Note,
+    Provenance,
     Role,
     Scene,
     StoredPlay,
@@ -29,7 +30,7 @@ from handful.table.parts import (
 MAX_IDS_PER_EVENT = 1000  # keeps a list of closed tokens small enough to send live
 
 
-class SettingsData(TypedDict, total=False):
+class SettingsFields(TypedDict, total=False):
     name: Name
     rules: Rules
     house: House
@@ -39,18 +40,23 @@ class SettingsData(TypedDict, total=False):
     gifts_per_roll: Annotated[int, number(1, limits.RATING)]
 
 
+class SettingsData(SettingsFields, Provenance):
+    pass
+
+
 class SettingsEdit(Kind[SettingsData]):
     __slots__ = ()
     kind: Literal["settings"]
 
 
-class CharacterData(TypedDict, total=False):
+class CharacterData(Provenance, total=False):
     name: Required[Name]
     character: Id
     role: Role
     retired: bool
     revealed: bool
     partial: bool
+    secret_sheet: bool
     dungeon: DungeonSheet
     story: StorySheet
 
@@ -104,6 +110,8 @@ class RollData(Played, total=False):
     roller: Mention | None
     against: Mention | None
     label: Note
+    skill: Name
+    using: Annotated[list[Name], sized(3 * limits.TRAITS)]
     by_hand: bool | None
     fair: Annotated[list[FacesField], sized(2)]
     tokens: Ids
@@ -174,16 +182,17 @@ class TokenEnd(Kind[TokenEndData]):
 
 class ClosedListData(TypedDict):
     tokens: Annotated[list[Id], sized(MAX_IDS_PER_EVENT)]
+    by: NotRequired[Annotated[list[Id], sized(MAX_IDS_PER_EVENT)]]
 
 
 class ClosedList(Kind[ClosedListData]):
-    """A link said that these tokens are closed, and not how."""
+    """A link said that these tokens or complications are closed. See closing.py."""
 
     __slots__ = ()
     kind: Literal["closed"]
 
     def targets(self) -> list[str]:
-        return self.data["tokens"]
+        return self.data["tokens"] + self.data.get("by", [])
 
 
 class ComplicationData(TypedDict, total=False):

@@ -11,16 +11,23 @@ TokenType = Literal["help", "saved", "impede"]
 Lasts = Literal["next_roll", "scene", "until_used"]
 Role = Literal["player", "npc", "monster"]
 FacesField = Literal["faces", "against_faces"]
+Secrecy = Literal["open", "secret_sheet", "hidden"]
 Ending = Literal["used", "lapsed", "removed"]
+
+LAST_SCENE = 10**9
+LAST_TIME = 2**37
+LAST_CLOCK = 2**52  # the page counts in floats
+MAX_OVERRULED = 20
 
 TableId = Annotated[str, matching(r"[0-9a-f]{16}", "a table’s id")]
 Id = Annotated[str, matching(r"[0-9a-f]{10}-[1-9][0-9]{0,8}", "an event’s id")]
 Ids = Annotated[list[Id], sized(100)]
-Time = Annotated[int, number(0, 2**37)]  # seconds since 1970
+Time = Annotated[int, number(-LAST_TIME, LAST_TIME)]  # seconds since 1970
+Clock = Annotated[int, number(1, LAST_CLOCK)]
 Name = Annotated[str, line(limits.NAME)]
 Note = Annotated[str, line(limits.NOTE)]
 Text = Annotated[str, line(limits.TEXT)]
-Scene = Annotated[int, number(1, 10**9)]
+Scene = Annotated[int, number(1, LAST_SCENE)]
 Marks = Annotated[str, matching(f"[a-z]{{0,{limits.FACES}}}", "a letter for each die")]
 House = Annotated[HouseRules, record({name: one_of(*rule.options) for name, rule in HOUSE_RULES.items()})]
 
@@ -30,6 +37,23 @@ class Mention(TypedDict):
 
     id: Id
     name: Name
+    secrecy: NotRequired[Literal["secret_sheet", "hidden"]]
+
+
+class Overruled(TypedDict):
+    """The value that lost, where one field was changed twice. With none, the field was removed."""
+
+    field: Annotated[list[Annotated[str, line(limits.TEXT * 4)]], sized(3, least=1)]
+    value: NotRequired[object]
+
+
+class Provenance(TypedDict, total=False):
+    """What an edit says of itself, so that it can merge by field. See edits.py."""
+
+    seen: Annotated[list[Id], sized(1000, least=1)]
+    origins: Annotated[list[Annotated[int, number(0, 999)]], sized(1000)]
+    since: Clock
+    overruled: Annotated[list[Overruled], sized(MAX_OVERRULED)]
 
 
 class Attribute(TypedDict):
@@ -91,3 +115,8 @@ class GiftSource(TypedDict):
 
     dice: Amount
     successes: Amount
+
+
+def within_the_calendar(at: int) -> int:
+    """A device's clock may be set to any date, and the first release reads none before 1970."""
+    return min(max(0, at), LAST_TIME)

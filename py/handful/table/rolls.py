@@ -1,78 +1,14 @@
-"""A roll at the table: how it is stored, and what can still be done with it."""
+"""What can still be done with a roll."""
 
 from typing import Literal
 
 from handful.core.errors import Refusal
-from handful.core.fields import without_blanks
-from handful.core.requests import DieDetail, Effect, Reply
-from handful.games import Scored, score
-from handful.story.explain import consequences
-from handful.table.bank import Version, gifts_of, version_of
 from handful.table.event import order
-from handful.table.kinds import Played, Roll, Token, TokenEnd
-from handful.table.parts import StoredResult
+from handful.table.kinds import Roll, Token, TokenEnd
 from handful.table.state import Table, threw_dice
-
-# A stored result has one letter for what each die did.
-MARKS: dict[Effect, str] = {"success": "s", "nothing": "n", "cancels": "c", "cancelled": "x", "left": "l", "harms": "h"}
-_EFFECTS = {mark: effect for effect, mark in MARKS.items()}
+from handful.table.versions import Version, explained, gifts_of, version_of
 
 HelpField = Literal["help", "against_help"]
-
-
-def _marks(dice: list[DieDetail]) -> str:
-    return "".join(MARKS[die["effect"]] for die in dice)
-
-
-def stored(scored: Scored) -> Played:
-    """An event's `play` and `result`."""
-    reply = scored.reply
-    result: StoredResult = {
-        "success": reply["success"],
-        "successes": reply["successes"],
-        "margin": reply["margin"],
-        "verdict": reply["verdict"],
-        "arithmetic": reply["arithmetic"],
-        "against_marks": _marks(reply.get("against_detail", [])),
-        "complications": reply.get("complications", 0),
-        "imposes": reply.get("imposes", 0),
-        "marks": _marks(reply["detail"]),
-    }
-    return {"play": scored.play, "result": without_blanks(result, keep=StoredResult.__required_keys__)}
-
-
-def _dice(faces: list[int], marks: str) -> list[DieDetail]:
-    return [{"face": face, "effect": _EFFECTS.get(marks[i : i + 1], "nothing")} for i, face in enumerate(faces)]
-
-
-def as_played(version: Version) -> Reply:
-    """The stored result alone, with no rule applied."""
-    play, result = version.data["play"], version.data["result"]
-    reply: Reply = {
-        "success": result["success"],
-        "successes": result["successes"],
-        "margin": result["margin"],
-        "faces": play["faces"],
-        "verdict": result["verdict"],
-        "arithmetic": result["arithmetic"],
-        "detail": _dice(play["faces"], result["marks"]),
-        "against_detail": _dice(play.get("against_faces", []), result.get("against_marks", "")),
-    }
-    if play["rules"] == "story":
-        taken, imposes = result.get("complications", 0), result.get("imposes", 0)
-        reply |= {"complications": taken, "imposes": imposes, "consequences": consequences(taken, imposes)}
-    return reply
-
-
-def explained(version: Version) -> Scored | None:
-    """The stored result with today's notes on each die, or None if today's rules wouldn't arrive at that result."""
-    try:
-        today = score(version.data["play"], len(gifts_of(version)))
-    except Refusal:
-        return None
-    result = version.data["result"]
-    today.reply.update({"verdict": result["verdict"], "arithmetic": result["arithmetic"]})
-    return today if stored(today)["result"].items() <= result.items() else None
 
 
 def why_fixed(table: Table, roll: Roll, writer: str) -> str | None:
@@ -81,7 +17,7 @@ def why_fixed(table: Table, roll: Roll, writer: str) -> str | None:
         return "That roll was undone."
     if roll.writer != writer:
         return "That roll was made on another phone, and can only be changed there."
-    if roll.data["scene"] != table.scene:
+    if not table.scenes.is_current(roll, roll.data["scene"]):
         return "That roll’s scene has ended."
     if table.last_roll(threw_dice(roll)[0]) != roll:
         return "A roll can’t be changed once its character has rolled again."
@@ -114,20 +50,23 @@ def late_help(table: Table, roll: Roll) -> dict[str, tuple[HelpField, Token]]:
         if close.data["how"] == "lapsed" and bank.endings(close.data["token"]) == [close]
         if (token := history.get(close.data["token"], Token)) and not history.is_undone(token.id)
     ]
-    found = {}
+    found, counted = {}, version_of(history, roll).data.get("tokens", ())
     fields: tuple[HelpField, ...] = ("help", "against_help")
     for field, id_ in zip(fields, threw_dice(roll), strict=False):
         held = [token for token in lapsed_here if token.data["holder"]["id"] in table.roster.ids(id_)]
         for token in held + table.tokens_of(id_):
             usable = token.data["type"] != "impede" and table.settings.allows(token.data["type"])
             looks_ahead = token.data["lasts"] == "next_roll" or token.data["type"] == "saved"
-            if usable and token.data.get("roll") != roll.id and not (looks_ahead and order(token) > order(roll)):
+            is_own = token.data.get("roll") == roll.id or token.id in counted
+            if usable and not is_own and not (looks_ahead and order(token) > order(roll)):
                 found[token.id] = field, token
     return found
 
 
 def marks_on(table: Table, roll: Roll) -> list[str]:
-    tokens = version_of(table.history, roll).data.get("tokens", ())
+    version = version_of(table.history, roll)
     if table.history.is_undone(roll.id):
         return []
-    return sorted({mark for token_id in tokens if (mark := table.bank.mark(roll.id, token_id))})
+    marks = {table.bank.mark(roll.id, token_id) for token_id in version.data.get("tokens", ())}
+    marks |= {"its gift was taken back" for token_id in gifts_of(version) if table.history.is_undone(token_id)}
+    return sorted(filter(None, marks))

@@ -1,106 +1,51 @@
-"""Who is at the table.
+"""Who is at the table, and which of them are one and the same.
 
-A character's id is that of the event that added them, and their newest `character` event holds all there is to know.
-Someone who is only mentioned (a private character seen from another phone, say) is here too, by name alone.
-An edit made to such a one is `partial`: it adds to the sheet that its writer never saw, instead of replacing it.
+Someone who is only mentioned, as in a token's link, is here too, by name alone.
 """
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import combinations
-from typing import Any, cast
 
-from handful.core.fields import Json
 from handful.core.words import name_key
+from handful.table.character import SOMEONE, Character, from_edits, from_mention
+from handful.table.character import has_fortune as has_fortune
+from handful.table.edits import overruled
+from handful.table.flat import SHEET
 from handful.table.history import History
-from handful.table.kinds import CharacterData, CharacterEdit, Unite
-from handful.table.parts import Mention, Role
-
-_SHEETS = ("dungeon", "story")
-_LISTS = ("attributes", "skills", "gear", "advantages", "disadvantages")
+from handful.table.kinds import CharacterEdit, Unite
+from handful.table.parts import Mention, Secrecy
 
 
-def has_fortune(role: Role) -> bool:
-    return role != "monster"
+def _prominence(character: Character) -> tuple[bool, bool, bool, int, str]:
+    """Of characters who were united, the one that speaks for all: the most secret, then a sheet, then the latest."""
+    return character.secrecy == "hidden", character.private, character.has_sheet, character.edited, character.id
 
 
-@dataclass(frozen=True)
-class Character:
-    id: str
-    data: CharacterData
-    event: CharacterEdit | None = None  # None for someone known by name alone
-
-    @property
-    def name(self) -> str:
-        return self.data["name"]
-
-    @property
-    def private(self) -> bool:
-        return self.event is not None and self.event.private
-
-    @property
-    def role(self) -> Role:
-        return self.data.get("role", "player")
-
-    @property
-    def fortune(self) -> int:
-        return self.data.get("dungeon", {}).get("fortune", 0) if has_fortune(self.role) else 0
-
-    @property
-    def retired(self) -> bool:
-        return bool(self.data.get("retired"))
-
-    @property
-    def mention(self) -> Mention:
-        return {"id": self.id, "name": self.name}
-
-
-def _current(versions: list[CharacterEdit]) -> CharacterEdit:
-    """The newest version, except that an edit made on another phone can't replace or expose a private sheet."""
-    current = versions[0]
-    for version in versions[1:]:
-        if version.private or not current.private or version.data.get("revealed"):
-            current = version
-    return current
-
-
-def _sheets_together(under: Json, over: Json) -> Json:
-    def lines(field: str) -> list[Any]:
-        both = [*under.get(field, ()), *over.get(field, ())]
-        return list({name_key(line if isinstance(line, str) else line["name"]): line for line in both}.values())
-
-    return under | over | {field: lines(field) for field in _LISTS if field in over}
-
-
-def _laid_over(whole: Json, partial: Json) -> Json:
-    """Both in one. Where they have the same field, or the same line of a sheet, the partial one's stands."""
-    sheets = {rules: _sheets_together(whole.get(rules, {}), partial[rules]) for rules in _SHEETS if rules in partial}
-    return {field: value for field, value in (whole | partial | sheets).items() if field != "partial"}
-
-
-def _character(id_: str, versions: list[CharacterEdit]) -> Character:
-    current, whole = _current(versions), [version for version in versions if not version.data.get("partial")]
-    if whole and current.data.get("partial"):
-        return Character(id_, cast(CharacterData, _laid_over({**_current(whole).data}, {**current.data})), current)
-    return Character(id_, current.data, current)
-
-
-def _prominence(character: Character) -> tuple[bool, bool, int, str]:
-    """Of characters who were united, the one that speaks for all: a sheet comes first, then the latest edit."""
-    has_sheet = any(rules in character.data for rules in _SHEETS)
-    return has_sheet, character.private, character.event.clock if character.event else 0, character.id
+def _united(members: list[Character]) -> Character:
+    """One character with every line of their sheets. Where lines differ, the others' are overruled."""
+    first, *others = sorted(members, key=_prominence, reverse=True)
+    values, lost = dict(first.values), list(first.overruled)
+    for other in others:
+        lost += other.overruled
+        for field, value in other.values.items():
+            if field[0] in SHEET and values.setdefault(field, value) != value:
+                lost.append(overruled(field, value))
+    return replace(first, values=values, overruled=lost) if others else first
 
 
 class Roster:
-    def __init__(self, history: History, mentioned: Mapping[str, str]) -> None:
-        self.versions: defaultdict[str, list[CharacterEdit]] = defaultdict(list)
-        for event in history.of_kind(CharacterEdit):
-            self.versions[event.character].append(event)
-        self.each = {id_: Character(id_, {"name": name}) for id_, name in mentioned.items() if id_ not in self.versions}
-        for id_, versions in self.versions.items():
-            if kept := history.not_undone(versions):
-                self.each[id_] = _character(id_, kept)
+    def __init__(self, history: History, mentioned: Mapping[str, Mention], hidden_at: Mapping[str, int]) -> None:
+        """`hidden_at` has the clock of the last time that each was mentioned as hidden."""
+        self._hidden_at = hidden_at
+        self.edits: defaultdict[str, list[CharacterEdit]] = defaultdict(list)
+        for edit in history.of_kind(CharacterEdit):
+            self.edits[edit.character].append(edit)
+        self.each = {id_: from_mention(mention) for id_, mention in mentioned.items() if id_ not in self.edits}
+        for id_, edits in self.edits.items():
+            if kept := history.not_undone(edits):
+                self.each[id_] = from_edits(history, kept)
         self._answers = {
             frozenset(event.data["characters"]): event.data["same"]
             for event in history.not_undone(history.of_kind(Unite))
@@ -110,13 +55,16 @@ class Roster:
             if same:
                 group = pair.union(*(self._groups.get(id_, ()) for id_ in pair))
                 self._groups.update(dict.fromkeys(group, group))
-        self._speaking_for = {
-            id_: max(known, key=_prominence)
-            for id_, group in self._groups.items()
-            if (known := [self.each[member] for member in group if member in self.each])
-        }
-        united = {character.id: character for character in self._speaking_for.values()}
+        united = {group: _united(known) for group in set(self._groups.values()) if (known := self._members(group))}
+        self._speaking_for = {id_: character for group, character in united.items() for id_ in group}
         self.characters = sorted(united.values(), key=lambda each: (each.name.casefold(), each.id))
+
+    def _members(self, group: frozenset[str]) -> list[Character]:
+        return [self.each[id_] for id_ in sorted(group) if id_ in self.each]
+
+    def members(self, id_: str) -> list[Character]:
+        """The characters who were united into this one, each with their own sheet."""
+        return self._members(self.ids(id_))
 
     def get(self, id_: str | None) -> Character | None:
         return self._speaking_for.get(id_ or "")
@@ -125,9 +73,19 @@ class Roster:
         """Every id that this character goes by."""
         return self._groups.get(id_, frozenset([id_]))
 
+    @property
+    def secrets(self) -> dict[str, Secrecy]:
+        """The characters whose sheets are kept on this device."""
+        return {id_: character.secrecy for id_, character in self.each.items() if character.private}
+
     def resolve(self, mention: Mention) -> Character:
-        """Who a mention stands for today: they may have been renamed or united since."""
-        return self.get(mention["id"]) or Character(mention["id"], {"name": mention["name"]})
+        """Who a mention stands for today: they may have been renamed, united or revealed since."""
+        character = self.get(mention["id"])
+        if mention.get("secrecy") != "hidden":
+            return character or from_mention(mention)
+        if character and (character.private or character.edited > self._hidden_at.get(mention["id"], 0)):
+            return character
+        return SOMEONE
 
     def named(self, name: str) -> Character | None:
         key = name_key(name)

@@ -1,11 +1,11 @@
-"""A table's settings. The newest `settings` event stands, and holds only what differs from these defaults."""
+"""A table's settings. An edit holds only what differs from these defaults."""
 
 from dataclasses import asdict, dataclass, field
 from typing import cast
 
 from handful.core.requests import HouseRules, Rules
 from handful.games import HOUSE_RULES, usual_house
-from handful.table.kinds import SettingsData
+from handful.table.kinds import SettingsFields
 from handful.table.parts import TokenType
 
 
@@ -27,12 +27,12 @@ class Settings:
         return self.bank and {"saved": self.saving, "impede": self.impeding}.get(token_type, True)
 
 
-def read_settings(data: SettingsData) -> Settings:
-    return Settings(**cast(SettingsData, {name: value for name, value in data.items() if name in vars(Settings())}))
+def read_settings(data: SettingsFields) -> Settings:
+    return Settings(**cast(SettingsFields, {name: value for name, value in data.items() if name in vars(Settings())}))
 
 
-def write_settings(settings: Settings) -> SettingsData:
+def write_settings(settings: Settings) -> SettingsFields:
     usual = {name: rule.usual for name, rule in HOUSE_RULES.items()}
     house = {name: value for name, value in settings.house.items() if usual.get(name) != value}
     defaults, values = asdict(Settings()), asdict(settings) | {"house": house}
-    return cast(SettingsData, {name: value for name, value in values.items() if value != defaults[name]})
+    return cast(SettingsFields, {name: value for name, value in values.items() if value != defaults[name]})

@@ -6,12 +6,28 @@ action costs the same in the last evening of a campaign as in the first.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import cast
 
+from handful.table import closing
 from handful.table.bank import Bank
+from handful.table.edits import Merged
 from handful.table.event import Event, order
+from handful.table.flat import unflatten
 from handful.table.history import History, Insert
-from handful.table.kinds import CharacterEdit, Complication, Roll, SceneEnd, SceneName, SettingsEdit, Tick, Token, Unite
+from handful.table.kinds import (
+    CharacterEdit,
+    Complication,
+    Roll,
+    SceneEnd,
+    SceneName,
+    SettingsEdit,
+    SettingsFields,
+    Token,
+    Unite,
+)
+from handful.table.parts import Mention
 from handful.table.roster import Roster
+from handful.table.scenes import Scenes
 from handful.table.settings import Settings, read_settings
 
 
@@ -27,70 +43,63 @@ class Table:
         self.id = id_
         self.history = History()
         self.bank = Bank(self.history)
-        self.roster = Roster(self.history, {})
+        self.roster = Roster(self.history, {}, {})
         self.settings = Settings()
-        self.scene = 1
-        self.scene_names: dict[int, str] = {}
+        self.settings_edits = Merged[SettingsEdit]([])
+        self.scenes = Scenes(self.history)
         self.complications: dict[str, Complication] = {}  # those not yet ticked off
         self._rolls: defaultdict[str, list[Roll]] = defaultdict(list)
-        self._mentions: dict[str, tuple[Event, str]] = {}
+        self._mentions: dict[str, tuple[Event, Mention]] = {}
+        self._hidden_at: dict[str, int] = {}
         self.add(events)
+
+    @property
+    def scene(self) -> int:
+        return self.scenes.number
 
     def add(self, events: Iterable[Event]) -> list[Event]:
         """Merge events in, and return those that were new."""
         history, new = self.history, self.history.missing(events)
         insert, was_empty = history.insert_for(new), not history.timeline
         history.add(new, insert)
-        roster_changed = self._note_people(new, insert)
-        subjects = [history.subject(event) for event in new]
-        kinds = {type(subject) for subject in subjects}
-        if roster_changed or kinds & {CharacterEdit, Unite}:
-            self.roster = Roster(history, {id_: name for id_, (_, name) in self._mentions.items()})
+        has_new_names = self._note_people(new, insert)
+        kinds = {type(history.subject(event)) for event in new}
+        if has_new_names or kinds & {CharacterEdit, Unite}:
+            self.roster = Roster(history, {id_: who for id_, (_, who) in self._mentions.items()}, self._hidden_at)
         if SettingsEdit in kinds:
-            latest = history.latest(history.of_kind(SettingsEdit))
-            self.settings = read_settings(latest.data if latest else {})
-        touching = history.of_kind(Token) if was_empty else new
-        tokens = {token_id for event in touching for token_id in self.bank.touched_by(event)}
+            self.settings_edits = Merged(history.not_undone(history.of_kind(SettingsEdit)))
+            self.settings = read_settings(cast(SettingsFields, unflatten(self.settings_edits.values)))
+        touching: list[Event] = [*history.of_kind(Token), *history.of_kind(Complication)] if was_empty else new
+        touched = {id_ for event in touching for id_ in closing.touched_by(history, event)}
         if kinds & {SceneEnd, SceneName}:
-            self._find_scene()
-            tokens.update(token.id for token in history.of_kind(Token) if "scene" in token.data)
-        for token_id in tokens:
-            self.bank.refresh(token_id, self.scene)
-        for subject in subjects:
-            if isinstance(subject, Complication | Tick):
-                self._refresh_complication(subject.data["complication"] if isinstance(subject, Tick) else subject.id)
+            self.scenes = Scenes(history)
+            touched.update(token.id for token in history.of_kind(Token) if "scene" in token.data)
+        for id_ in touched:
+            self.bank.refresh(id_, self.scenes)
+            self.complications.pop(id_, None)
+            if (complication := history.get(id_, Complication)) and not closing.is_closed(history, id_):
+                self.complications[id_] = complication
         return new
 
     def _note_people(self, new: Sequence[Event], insert: Insert) -> bool:
         """Index who the events mention. True if that brings a name which the roster must learn."""
-        newest: dict[str, tuple[Event, str]] = {}
+        newest: dict[str, tuple[Event, Mention]] = {}
         for event in new:
             if isinstance(event, Roll):
                 for id_ in threw_dice(event):
                     insert(self._rolls[id_], event)
             for who in event.people():
-                if who:
-                    newest[who["id"]] = event, who["name"]
-        news = False
-        for id_, (event, name) in newest.items():
+                if who and who.get("secrecy") == "hidden":
+                    self._hidden_at[who["id"]] = max(event.clock, self._hidden_at.get(who["id"], 0))
+                elif who:
+                    newest[who["id"]] = event, who
+        is_news = False
+        for id_, (event, who) in newest.items():
             known = self._mentions.get(id_)
             if known is None or order(known[0]) < order(event):
-                self._mentions[id_] = event, name
-                news |= known is None or known[1] != name
-        return news
-
-    def _find_scene(self) -> None:
-        history = self.history
-        ends, names = history.not_undone(history.of_kind(SceneEnd)), history.not_undone(history.of_kind(SceneName))
-        self.scene = 1 + max((end.data["scene"] for end in ends), default=0)
-        self.scene_names = {event.data["scene"]: event.data.get("name", "") for event in names}
-
-    def _refresh_complication(self, id_: str) -> None:
-        history = self.history
-        self.complications.pop(id_, None)
-        event = history.get(id_, Complication)
-        if event and not history.is_undone(id_) and not history.not_undone(history.about(id_, Tick)):
-            self.complications[id_] = event
+                self._mentions[id_] = event, who
+                is_news |= known is None or known[1] != who
+        return is_news
 
     def last_roll(self, id_: str) -> Roll | None:
         """The newest roll that isn't undone, of a character or of a writer who rolled with none."""

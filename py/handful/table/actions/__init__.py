@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from handful.table.actions import characters, play, rolling, tokens, undo
+from handful.table.actions import characters, clashes, play, rolling, tokens, undo
 
 ACTIONS: dict[str, Callable[..., Mapping[str, object] | None]] = {
     action.__name__: action
@@ -16,6 +16,7 @@ ACTIONS: dict[str, Callable[..., Mapping[str, object] | None]] = {
         tokens.remove,
         characters.save_character,
         characters.unite,
+        clashes.settle,
         play.set_settings,
         play.end_scene,
         play.name_scene,

@@ -1,18 +1,21 @@
 """Adding, editing and uniting characters."""
 
-from typing import NotRequired, TypedDict, TypeVar, Unpack, cast
+from collections.abc import Collection
+from typing import NotRequired, TypedDict, Unpack, cast
 
 from handful.core import limits
 from handful.core.errors import Refusal
-from handful.core.fields import Record, without_blanks
-from handful.core.words import name_key, tidy
+from handful.core.shapes import unknown_fields
+from handful.core.words import tidy
+from handful.table.actions.editing import edit_character, still_lost, write_character
+from handful.table.character import Character
 from handful.table.draft import Draft
+from handful.table.edits import overruled
+from handful.table.flat import SHEET, Values, flatten, with_changes
 from handful.table.kinds import CharacterData, CharacterEdit, Unite
-from handful.table.parts import Attribute, DungeonSheet, DungeonSkill, Role, StorySheet, StorySkill, Trait
-from handful.table.roster import Character
+from handful.table.parts import DungeonSheet, Role, Secrecy, StorySheet
+from handful.table.sheets import check_sheet, tidy_sheet
 from handful.table.state import Table
-
-Line = TypeVar("Line", Attribute, DungeonSkill, StorySkill, Trait, str)
 
 
 class Newcomer(TypedDict):
@@ -45,38 +48,9 @@ def find_or_add(draft: Draft, who: Who) -> Character:
     newcomer = cast(Newcomer, who)
     if known := draft.table.roster.named(tidy(newcomer["name"], "name", limits.NAME, needed=True)):
         return known
-    save_character(draft, name=newcomer["name"], role=newcomer.get("role", "npc"))
+    id_ = save_character(draft, name=newcomer["name"], role=newcomer.get("role", "npc"))["character"]
     draft.begin_another_action()
-    added = cast(CharacterEdit, draft.events[-1])
-    return Character(added.id, added.data, added)
-
-
-def _tidy_lines(lines: list[Line]) -> list[Line]:
-    """Rows that were left blank are dropped, and no name may stand twice in a list."""
-    rows: dict[str, Line] = {}
-    for line in lines:
-        if isinstance(line, str):
-            name = row = tidy(line, "name", limits.NAME)
-        else:
-            row = cast(Line, {k: tidy(v, "name", limits.NAME) if isinstance(v, str) else v for k, v in line.items()})
-            name = row["name"]
-        if name and rows.setdefault(name_key(name), row) is not row:
-            raise Refusal("name", f"“{name}” is on the sheet twice.")
-    if len(rows) > limits.TRAITS:
-        raise Refusal("sheet", f"A list on a sheet holds at most {limits.TRAITS} entries.")
-    return list(rows.values())
-
-
-def _tidy_sheet(sheet: Record) -> Record:
-    tidied = {name: _tidy_lines(value) if isinstance(value, list) else value for name, value in sheet.items()}
-    return without_blanks(cast(Record, tidied))
-
-
-def _check_ties(sheet: DungeonSheet) -> None:
-    attributes = {attribute["name"] for attribute in sheet.get("attributes", ())}
-    for skill in sheet.get("skills", ()):
-        if skill.get("attribute") not in attributes:
-            raise Refusal("skills", f"Tie the skill “{skill['name']}” to one of the sheet’s attributes.")
+    return Character(id_, flatten(draft.events[-1].data, SHEET))
 
 
 class CharacterChanges(TypedDict, total=False):
@@ -87,27 +61,69 @@ class CharacterChanges(TypedDict, total=False):
     story: StorySheet
 
 
+def _fields(changes: CharacterChanges) -> Values:
+    """A field that has its usual value is left out."""
+    values = flatten(changes, SHEET)
+    return {field: value for field, value in values.items() if value and (field, value) != (("role",), "player")}
+
+
+def _tidied(changes: CharacterChanges) -> CharacterChanges:
+    tidied = changes.copy()
+    if "name" in changes:
+        tidied["name"] = tidy(changes["name"], "name", limits.NAME, needed=True)
+    if "dungeon" in changes:
+        tidied["dungeon"] = tidy_sheet(changes["dungeon"], "dungeon")
+    if "story" in changes:
+        tidied["story"] = tidy_sheet(changes["story"], "story")
+    return tidied
+
+
+def _known_part(character: Character, names: Collection[str]) -> Values:
+    """The fields under these names, but for those of a later version, which no form shows."""
+    unknown = set(unknown_fields(CharacterData, character.data))
+    return {
+        field: value
+        for field, value in character.values.items()
+        if field[0] in names and ".".join(field) not in unknown
+    }
+
+
 def save_character(
-    draft: Draft, character: str | None = None, private: bool | None = None, **changes: Unpack[CharacterChanges]
+    draft: Draft,
+    character: str | None = None,
+    secrecy: Secrecy | None = None,
+    base: CharacterChanges | None = None,
+    private: bool | None = None,
+    **changes: Unpack[CharacterChanges],
 ) -> SavedCharacter:
-    """Add a character, or with `character` change one."""
-    roster = draft.table.roster
-    old = find(draft.table, character) if character else None
-    if old is None and len(roster.characters) >= limits.CHARACTERS:
-        raise Refusal("name", f"A table holds at most {limits.CHARACTERS} characters.")
-    data: CharacterData = old.data.copy() if old else {"name": ""}
-    data.update(cast(CharacterData, changes))
-    data["name"] = tidy(data["name"], "name", limits.NAME, needed=True)
-    data["dungeon"], data["story"] = _tidy_sheet(data.get("dungeon", {})), _tidy_sheet(data.get("story", {}))
-    _check_ties(data["dungeon"])
-    hidden = bool(old and old.private) if private is None else private
-    data["revealed"] = not hidden and old is not None and (old.private or data.get("revealed", False))
-    data["character"] = old.id if old else ""
-    data["partial"] = old is not None and (old.event is None or data.get("partial", False))
-    if data.get("role") == "player":
-        del data["role"]
-    event = draft.write(CharacterEdit.of(without_blanks(data)), hidden, carried=old.data if old else None)
-    return {"character": event.character}
+    """Add a character, or with `character` change one.
+
+    `base` is what the form started from. Only what differs from it is changed, and a value that another phone has put
+    there since stays on offer.
+    """
+    if private is not None:
+        secrecy = "hidden" if private else "open"
+    after = _fields(_tidied(changes))
+    if not character:
+        added = sum(isinstance(event, CharacterEdit) and event.character == event.id for event in draft.events)
+        if len(draft.table.roster.characters) + added >= limits.CHARACTERS:
+            raise Refusal("name", f"A table holds at most {limits.CHARACTERS} characters.")
+        values = {("name",): tidy(changes.get("name", ""), "name", limits.NAME, needed=True), **after}
+        check_sheet({}, values)
+        return {"character": write_character(draft, None, values, secrecy or "open")}
+    old = find(draft.table, character)
+    before = _known_part(old, changes.keys() - (base or {}).keys())
+    before |= {field: value for field, value in _fields(base or {}).items() if field[0] in changes}
+    values = {("name",): old.name, **with_changes(old.values, before, after)}
+    check_sheet(old.values, values)
+    lost = still_lost(old.overruled, old.values, values) + [
+        overruled(field, old.values.get(field))
+        for field in before | after
+        if old.values.get(field) not in (before.get(field), values.get(field))
+    ]
+    if values != old.values or secrecy not in (None, old.secrecy):
+        edit_character(draft, old, values, secrecy or old.secrecy, lost)
+    return {"character": old.id}
 
 
 def unite(draft: Draft, characters: list[str], same: bool) -> None:

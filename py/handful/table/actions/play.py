@@ -9,29 +9,35 @@ from handful.core.fields import Fields
 from handful.core.words import tidy
 from handful.games import HOUSE_RULES
 from handful.table.actions.characters import Who, find_or_add
+from handful.table.actions.editing import still_lost, write_settings_edit
 from handful.table.draft import Draft
+from handful.table.flat import SETTINGS, flatten, with_changes
 from handful.table.kinds import (
     Complication,
     ComplicationData,
     Roll,
     SceneEnd,
     SceneName,
-    SettingsData,
-    SettingsEdit,
+    SettingsFields,
     Tick,
 )
 from handful.table.settings import write_settings
 
 
-def set_settings(draft: Draft, **changes: Unpack[SettingsData]) -> None:
+def set_settings(draft: Draft, **changes: Unpack[SettingsFields]) -> None:
     table = draft.table
     if "name" in changes:
         changes["name"] = tidy(changes["name"], "name", limits.NAME, needed=True)
     Fields(changes.get("house", {})).only(HOUSE_RULES, "house rule")
     changes["house"] = table.settings.house | changes.get("house", {})
-    data = write_settings(replace(table.settings, **changes))
-    if data != write_settings(table.settings):
-        draft.write(SettingsEdit.of(data))
+    merged = table.settings_edits
+    before, after = (
+        flatten(write_settings(each), SETTINGS) for each in (table.settings, replace(table.settings, **changes))
+    )
+    if before != after:
+        write_settings_edit(
+            draft, with_changes(merged.values, before, after), still_lost(merged.overruled, before, after)
+        )
 
 
 def end_scene(draft: Draft, scene: int) -> None:
@@ -58,7 +64,7 @@ def complicate(draft: Draft, roll: str, imposed: bool, text: str, target: Who | 
         "roller": draft.table.roster.resolve(roller).mention if (roller := event.data.get("roller")) else None,
         "target": whom.mention if whom else None,
     }
-    draft.write(Complication.of(data), event.private or bool(whom and whom.private))
+    draft.write(Complication.of(data), event.private)
 
 
 def tick(draft: Draft, complication: str) -> None:

@@ -13,13 +13,13 @@ from handful.dungeon.rolling import Pool, roll_showing_fortune
 from handful.games import GAMES, score
 from handful.table import rolls
 from handful.table.actions.characters import find
-from handful.table.bank import Version, gifts_of, was_picked
+from handful.table.character import Character, has_fortune
 from handful.table.draft import Draft
 from handful.table.entry import Entry, score_entry
 from handful.table.kinds import Change, ChangeData, Roll, RollData, Token, TokenEnd
 from handful.table.parts import Ending, FacesField
-from handful.table.roster import Character, has_fortune
 from handful.table.state import Table
+from handful.table.versions import Version, gifts_of, stored, was_picked
 
 
 class SideFields(NamedTuple):
@@ -32,6 +32,7 @@ class SideFields(NamedTuple):
 
 MINE = SideFields("fortune", "help", "impede")
 THEIRS = SideFields("against_fortune", "against_help", "against_impede")
+_FACES: tuple[FacesField, ...] = ("faces", "against_faces")
 
 
 class Rolled(TypedDict):
@@ -92,27 +93,39 @@ def roll(
     against: str | None = None,
     tokens: Sequence[str] = (),
     label: str = "",
+    skill: str = "",
+    using: Sequence[str] = (),
     private: bool = False,
     entry: Entry | None = None,
     show_fortune: bool = False,
 ) -> Rolled:
-    """Throw a pool, or with `entry` take the faces of real dice. `tokens` is the help spent before the dice."""
+    """Throw a pool, or with `entry` take the faces of real dice.
+
+    `tokens` is the help spent before the dice. `skill` and `using` name the lines of the sheet that made the pool.
+    """
     table = draft.table
     throwers = sides(table, request, roller, against)
     request, endings = with_table(table, request, throwers, tokens)
     play, fair, checks = (score_entry(request, entry), [], []) if entry else _throw(draft, request)
     me, them = throwers.get(MINE), find(table, against) if against else None
+    private = private or bool(me and me.secrecy == "hidden")
+    # A shared roll mustn't tell what is on a secret sheet, nor whether it has Fortune.
+    secret = [
+        side for side, who in zip(_FACES, (me, them), strict=True) if who and who.secrecy != "open" and not private
+    ]
     data: RollData = {
         "scene": table.scene,
         "roller": me.mention if me else None,
         "against": them.mention if them else None,
         "label": tidy(label, "label", limits.NOTE),
+        "skill": "" if "faces" in secret else tidy(skill, "name", limits.NAME),
+        "using": [] if "faces" in secret else [tidy(name, "name", limits.NAME, needed=True) for name in using],
         "by_hand": True if entry else None,
-        "fair": fair,
+        "fair": [side for side in fair if side not in secret],
         "tokens": [token.id for token, how in endings if how == "used"],
-        **rolls.stored(score(play)),
+        **stored(score(play)),
     }
-    event = draft.write(Roll.of(data), private or bool(me and me.private))
+    event = draft.write(Roll.of(data), private)
     for token, how in endings:
         draft.write(TokenEnd.of({"token": token.id, "how": how, "roll": event.id}))
     return {"roll": event.id, "fortune": checks if show_fortune else []}
@@ -138,7 +151,7 @@ def write_change(
         "tokens": [*version.data.get("tokens", ()), *spent],
         "gifts": gifts,
         "picked": (was_picked(version) if picked is None else picked) or None,
-        **rolls.stored(score(play, len(gifts))),
+        **stored(score(play, len(gifts))),
     }
     draft.write(Change.of(data), roll.private)
 

@@ -9,12 +9,12 @@ from handful.games import score
 from handful.table import rolls
 from handful.table.actions.characters import Who, find_or_add
 from handful.table.actions.rolling import write_change
-from handful.table.bank import Version, gifts_of, was_picked
+from handful.table.character import Character
 from handful.table.draft import Draft
 from handful.table.kinds import Token, TokenData, TokenEnd
 from handful.table.parts import Lasts, TokenType
-from handful.table.roster import Character
 from handful.table.state import Table
+from handful.table.versions import Version, gifts_of, was_picked
 
 
 class Banked(TypedDict):
@@ -66,8 +66,8 @@ def give(
     if (type == "saved") != (giver is not None and giver.id == receiver.id):
         raise Refusal("holder", "A saved success is for the roller; help and impedes are for someone else.")
     data = _token(table, type, receiver, note, lasts) | {"roll": roll}
-    # The token travels even when its roll doesn't, so it must not give a private roll or giver away.
-    if giver and not giver.private:
+    # The token travels even when its roll doesn't, so it must not give a private roll or a hidden giver away.
+    if giver and giver.secrecy != "hidden":
         data["giver"] = giver.mention
     if not event.private:
         data["summary"] = {"dice": len(play["faces"]), "successes": before.reply["successes"]}

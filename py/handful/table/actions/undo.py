@@ -3,11 +3,10 @@
 Every event that is affected gets an undo event of its own, so a phone that holds only the bank follows too.
 """
 
-from collections.abc import Sequence
-
 from handful.core.errors import Refusal
-from handful.table.bank import version_of
+from handful.table import closing
 from handful.table.draft import Draft
+from handful.table.edits import Merged
 from handful.table.event import Event
 from handful.table.kinds import (
     Change,
@@ -22,6 +21,7 @@ from handful.table.kinds import (
     roll_named_by,
 )
 from handful.table.state import Table
+from handful.table.versions import gifts_of, newest_version, version_of
 
 _SUPERSEDED = "That has been changed again since. Undo the later change first."
 
@@ -44,16 +44,17 @@ def _holder(table: Table, token: Token) -> str:
 
 
 def _check_is_newest(table: Table, event: Event) -> None:
-    """Settings, sheets and scenes each replace the one before, so only the newest can be taken back or put back."""
-    history = table.history
-    rivals: Sequence[Event] = ()
+    """An edit that has been built on, or the end of a scene before the last, can't be taken back or put back."""
+    history, is_built_on = table.history, False
     if isinstance(event, CharacterEdit):
-        rivals = table.roster.versions[event.character]
+        edits = history.not_undone(table.roster.edits[event.character])
+        is_built_on = Merged([edit for edit in edits if edit.private == event.private]).replaces(event)
+        is_built_on |= any(edit.private != event.private and edit.clock > event.clock for edit in edits)
     elif isinstance(event, SettingsEdit):
-        rivals = history.of_kind(SettingsEdit)
+        is_built_on = table.settings_edits.replaces(event)
     elif isinstance(event, SceneEnd) and event.data["scene"] < table.scene - 1:
         raise Refusal("action", "A later scene has ended since. Undo that first.")
-    if (latest := history.latest(rivals)) and latest.clock > event.clock:
+    if is_built_on:
         raise Refusal("action", _SUPERSEDED)
 
 
@@ -78,7 +79,7 @@ def _check_undo(table: Table, event: Event) -> None:
         if table.bank.uses(event.id):
             whose = f"{_holder(table, event)}’s"
             raise Refusal("action", f"That token has already been used on {whose} roll. Undo {whose} roll first.")
-        if table.bank.is_closed(event.id) and not table.bank.endings(event.id):
+        if closing.is_closed(table.history, event.id) and not table.bank.endings(event.id):
             raise Refusal("action", f"{_holder(table, event)}’s token was closed on another phone, and may be spent.")
     is_in_play = table.last_roll(event.id) or table.tokens_of(event.id)
     if isinstance(event, CharacterEdit) and "character" not in event.data and is_in_play:
@@ -90,9 +91,13 @@ def _check_redo(table: Table, event: Event, together: set[str]) -> None:
     _check_is_newest(table, event)
     roll = history.get(roll_named_by(event), Roll)
     if roll and roll.id not in together:
+        changes = [change for change in history.about(roll.id, Change) if change.id in together]
         if history.is_undone(roll.id):
             raise Refusal("action", "Its roll is undone. Redo the roll first.")
         if isinstance(event, Change) and event.data["after"] not in {version_of(history, roll).id, *together}:
+            raise Refusal("action", "That roll has been changed in another way since.")
+        is_paid = any(event.id in gifts_of(each) for each in (newest_version(history, roll), *changes))
+        if isinstance(event, Token) and not is_paid:
             raise Refusal("action", "That roll has been changed in another way since.")
     if isinstance(event, TokenEnd) and event.data["how"] == "used":
         spent = any(close.data["how"] != "lapsed" for close in table.bank.endings(event.data["token"]))

@@ -1,0 +1,120 @@
+"""Edits in words: what changed on a sheet or in the settings, and where a field was changed twice."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import cast
+
+from handful.core.words import counted, listed
+from handful.games import HOUSE_RULES
+from handful.present.view_types import Clash
+from handful.table.actions.clashes import on_offer
+from handful.table.character import from_edits
+from handful.table.edits import E, Merged, key_of
+from handful.table.event import order
+from handful.table.flat import Field, Values, name_of, unflatten
+from handful.table.history import History
+from handful.table.kinds import CharacterData, CharacterEdit, SettingsEdit, SettingsFields, Undo
+from handful.table.settings import Settings, read_settings
+from handful.table.state import Table
+
+_LOOK_BACK = 50  # edits; this keeps a long history's log linear
+_ROLES = {"npc": "a non-player", "monster": "a monster", None: "a party member"}
+_SECRECY = {"open": "{} was revealed", "secret_sheet": "{}’s sheet is now secret", "hidden": "{} is now hidden"}
+_SETTINGS = {"bank": "The bank", "saving": "Saving", "impeding": "Impeding"}
+
+
+def _before(history: History, edits: Sequence[E], edit: E) -> list[E]:
+    """The edits before this one's action, but for those that had been undone by then."""
+
+    def was_undone(earlier: E) -> bool:
+        undos = [undo for undo in history.about(earlier.id, Undo) if order(undo) < order(edit)]
+        return bool(undos) and undos[-1].data["undone"]
+
+    end = bisect_left(edits, (edit.clock, edit.writer, 0), key=order)
+    return [earlier for earlier in edits[max(0, end - _LOOK_BACK) : end] if not was_undone(earlier)]
+
+
+def what_became_of(was: CharacterData, now: CharacterData) -> str:
+    if was["name"] != now["name"]:
+        return f"{was['name']} is now called {now['name']}"
+    if bool(was.get("retired")) != bool(now.get("retired")):
+        return f"{now['name']} {'retired' if now.get('retired') else 'came back'}"
+    return f"{now['name']}’s sheet changed"
+
+
+def character_sentence(table: Table, edit: CharacterEdit) -> str:
+    """It tells of the whole action, which may have edited several characters."""
+    action = [each for each in table.history.action(edit) if isinstance(each, CharacterEdit)]
+    people = {table.roster.ids(each.character): each for each in reversed(action)}
+    if len(people) > 1:
+        names = [each.data["name"] for each in reversed(people.values())]
+        who = listed(names) if len(names) <= 8 else counted(len(names), "character")
+        are_new = all(each.character == each.id for each in people.values())
+        return f"{who} joined the table" if are_new else f"Sheets were saved for {who}"
+    before = _before(table.history, table.roster.edits[edit.character], edit)
+    if not before:
+        return f"{edit.data['name']} joined the table"
+    was = from_edits(table.history, before)
+    now = from_edits(table.history, before + [each for each in action if each.character == edit.character])
+    return _SECRECY[now.secrecy].format(now.name) if was.secrecy != now.secrecy else what_became_of(was.data, now.data)
+
+
+def _setting(field: Field, settings: Settings, now: str = "") -> str | None:
+    """How one setting stands, or None if it is a later version's."""
+    match field:
+        case ["name"]:
+            return f"The table is {now}called {settings.name}"
+        case ["rules"]:
+            return f"The table {now}plays {settings.rules} rules"
+        case ["gifts_per_roll"]:
+            return f"A roll can {now}give up {counted(settings.gifts_per_roll, 'success')}"
+        case [name] if name in _SETTINGS:
+            return f"{_SETTINGS[name]} is {now}{'on' if vars(settings)[name] else 'off'}"
+        case ["house", name] if rule := HOUSE_RULES.get(name):
+            return f"The house rule “{rule.title}” is {now}{'on' if settings.house.get(name) == rule.other else 'off'}"
+    return None
+
+
+def _settings(values: Values) -> Settings:
+    return read_settings(cast(SettingsFields, unflatten(values)))
+
+
+def settings_sentence(table: Table, edit: SettingsEdit) -> str:
+    before = _before(table.history, table.history.of_kind(SettingsEdit), edit)
+    was, now = Merged(before).values, Merged([*before, edit]).values
+    told = [_setting(field, _settings(now), "now ") for field in now | was if was.get(field) != now.get(field)]
+    return ". ".join(filter(None, told)) or "The table’s settings were saved"
+
+
+def _on_a_sheet(field: Field, value: object) -> str:
+    match field, value:
+        case ["name"], _:
+            return f"the name {value}"
+        case ["role"], _:
+            return _ROLES.get(cast(str, value), _ROLES[None])
+        case ["retired"], _:
+            return "retired" if value else "not retired"
+        case [_, "fortune"], _:
+            return f"Fortune {value or 0}"
+        case _, {"name": name, "rating": rating, "attribute": attribute}:
+            return f"{name} {rating} ({attribute})"
+        case _, {"name": name, "rating": rating}:
+            return f"{name} {rating}"
+    return "no such line" if value is None else name_of(value)
+
+
+def clashes(table: Table) -> list[Clash]:
+    merged, found = table.settings_edits, list[Clash]()
+    for lost in on_offer(merged.overruled, SettingsEdit):
+        field = tuple(lost["field"])
+        other = _settings({field: lost["value"]} if "value" in lost else {})
+        if stands := _setting(field, table.settings):
+            text = f"{stands}. Another phone had it otherwise: {_setting(field, other)}."
+            found.append({"id": key_of(lost), "character": None, "text": text})
+    for character in table.roster.characters:
+        for lost in on_offer(character.overruled, CharacterEdit):
+            field = tuple(lost["field"])
+            stands, theirs = _on_a_sheet(field, character.values.get(field)), _on_a_sheet(field, lost.get("value"))
+            text = f"{character.name}’s sheet has {stands}. Another edit had {theirs}."
+            found.append({"id": key_of(lost), "character": character.id, "text": text})
+    return found

@@ -1,0 +1,111 @@
+"""One character, as their edits leave them. Their id is that of the event that added them.
+
+Private edits and shared ones merge apart. While a private edit stands, it is the sheet, and nothing that comes from
+another device can change that: only a later shared edit by the same writer, marked `revealed`, lifts it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+
+from handful.table.edits import Merged
+from handful.table.event import order
+from handful.table.flat import SHEET, Values, unflatten, with_changes
+from handful.table.history import History
+from handful.table.kinds import CharacterData, CharacterEdit, Undo
+from handful.table.parts import Mention, Overruled, Role, Secrecy
+
+# What others see of a foe with a secret sheet, besides the rolls.
+SHARED_OF_A_FOE = (("name",), ("retired",))
+
+
+def has_fortune(role: Role) -> bool:
+    return role != "monster"
+
+
+@dataclass(frozen=True)
+class Character:
+    id: str
+    values: Values
+    secrecy: Secrecy = "open"
+    private: bool = False  # the sheet is kept on this device
+    edited: int = 0  # the clock of the last edit, or 0 for someone known by name alone
+    overruled: Sequence[Overruled] = ()
+
+    @cached_property
+    def data(self) -> CharacterData:
+        return cast(CharacterData, unflatten(self.values))
+
+    @property
+    def name(self) -> str:
+        return self.data["name"]
+
+    @property
+    def role(self) -> Role:
+        return self.data.get("role", "player")
+
+    @property
+    def fortune(self) -> int:
+        return self.data.get("dungeon", {}).get("fortune", 0) if has_fortune(self.role) else 0
+
+    @property
+    def retired(self) -> bool:
+        return bool(self.data.get("retired"))
+
+    @property
+    def has_sheet(self) -> bool:
+        return any(field[0] in SHEET for field in self.values)
+
+    @property
+    def mention(self) -> Mention:
+        """How an event names them. The event may travel, so a hidden character's has no name in it."""
+        if self.secrecy == "open":
+            return {"id": self.id, "name": self.name}
+        return {"id": self.id, "name": SOMEONE.name if self.secrecy == "hidden" else self.name, "secrecy": self.secrecy}
+
+
+SOMEONE = Character("", {("name",): "someone", ("role",): "npc"}, "hidden")
+
+
+def from_mention(mention: Mention) -> Character:
+    values: Values = {("name",): mention["name"]}
+    if "secrecy" in mention:
+        return Character(mention["id"], values | {("role",): "npc"}, mention["secrecy"])
+    return Character(mention["id"], values)
+
+
+def _is_lifted(history: History, private: CharacterEdit, shared: Sequence[CharacterEdit]) -> bool:
+    def reveals(edit: CharacterEdit) -> bool:
+        if not edit.data.get("revealed") or order(edit) < order(private):
+            return False
+        if edit.writer != private.writer:
+            # The first release, on a device restored from a backup: nobody else could have had the whole sheet.
+            return edit is shared[0] and not {"partial", "seen"} & edit.data.keys()
+        # Another phone's redo doesn't count once the owner has undone it.
+        undos = [undo for undo in history.about(edit.id, Undo) if undo.writer == edit.writer]
+        return not (undos and undos[-1].data["undone"])
+
+    return any(map(reveals, shared))
+
+
+def from_edits(history: History, edits: Sequence[CharacterEdit]) -> Character:
+    """The edits are all of one character, and none of them is undone."""
+    id_, edited = edits[0].character, edits[-1].clock
+    shared_edits = [edit for edit in edits if not edit.private]
+    shared, private = Merged(shared_edits), Merged([edit for edit in edits if edit.private])
+    if all(_is_lifted(history, head, shared_edits) for head in private.heads):
+        kept_elsewhere = all(head.data.get("secret_sheet") for head in shared.heads)
+        return Character(
+            id_, shared.values, "secret_sheet" if kept_elsewhere else "open", False, edited, shared.overruled
+        )
+    if not all(head.data.get("secret_sheet") for head in private.heads):
+        return Character(id_, private.values, "hidden", True, edited, private.overruled)
+    values = private.values
+    if shared.heads:
+        values = with_changes(values, shared_part(values), shared_part(shared.values))
+    return Character(id_, values, "secret_sheet", True, edited, private.overruled)
+
+
+def shared_part(values: Values) -> Values:
+    return {field: values[field] for field in SHARED_OF_A_FOE if field in values}

@@ -1,0 +1,64 @@
+"""Whether a token or a complication is closed.
+
+An event may have ended it, or it may have been undone. A link has no room for every such event, so it may only list
+the id. A bare id counts until an undo shows that there is more to know. For one with an undo in its past, the link also
+names the ending that stands, and that counts until that very ending is undone.
+"""
+
+from collections.abc import Sequence
+
+from handful.table.event import Event
+from handful.table.history import History
+from handful.table.kinds import Change, ClosedList, Complication, Roll, Tick, Token, TokenEnd, Undo, roll_named_by
+
+End = TokenEnd | Tick
+
+
+def ends(history: History, id_: str) -> list[End]:
+    """The events that ended it, undone ones too."""
+    return [*(end for end in history.about(id_, TokenEnd) if end.data["token"] == id_), *history.about(id_, Tick)]
+
+
+def was_ever_undone(history: History, id_: str) -> bool:
+    return any(history.last_undo(each) for each in (id_, *(end.id for end in ends(history, id_))))
+
+
+def listed_endings(history: History, id_: str) -> list[str]:
+    """The endings that links named for it."""
+    pairs = (zip(each.data["tokens"], each.data.get("by", ()), strict=False) for each in history.about(id_, ClosedList))
+    return [ending for pair in pairs for closed, ending in pair if closed == id_]
+
+
+def ending_of(history: History, id_: str) -> str | None:
+    """The id of an ending that stands, even if the event itself isn't here."""
+    known = [*(end.id for end in ends(history, id_)), *listed_endings(history, id_)]
+    return next((each for each in known if not history.is_undone(each)), None)
+
+
+def is_closed(history: History, id_: str) -> bool:
+    if history.is_undone(id_) or ending_of(history, id_):
+        return True
+    is_listed = any("by" not in listing.data for listing in history.about(id_, ClosedList))
+    return is_listed and not was_ever_undone(history, id_)
+
+
+def touched_by(history: History, event: Event) -> Sequence[str]:
+    """The ids of the tokens and complications whose state this event may change."""
+    match subject := history.subject(event):
+        case Token() | Complication():
+            return [subject.id]
+        case TokenEnd():
+            return [subject.data["token"]]
+        case Tick():
+            return [subject.data["complication"]]
+        case ClosedList():
+            return subject.data["tokens"]
+        case Roll() | Change():
+            roll = roll_named_by(subject) or subject.id
+            used = [end.data["token"] for end in history.about(roll, TokenEnd)]
+            return [*(token.id for token in history.about(roll, Token)), *used]
+        case Undo():
+            return [
+                id_ for listing in history.about(subject.data["target"], ClosedList) for id_ in listing.data["tokens"]
+            ]
+    return []

@@ -1,0 +1,25 @@
+"""Which scene it is: one more than the highest that has ended."""
+
+from handful.table.event import Event, order
+from handful.table.history import History
+from handful.table.kinds import SceneEnd, SceneName
+from handful.table.parts import LAST_SCENE
+
+
+class Scenes:
+    def __init__(self, history: History) -> None:
+        ends = history.not_undone(history.of_kind(SceneEnd))
+        ended = max((end.data["scene"] for end in ends), default=0)
+        last = [end for end in ends if end.data["scene"] == ended]
+        self.number = min(ended + 1, LAST_SCENE)
+        # Several phones may end one scene, and the first counts. The last number has to serve again and again.
+        self.start = last[-1 if ended == LAST_SCENE else 0] if last else None
+        names = history.not_undone(history.of_kind(SceneName))
+        self.names = {event.data["scene"]: event.data.get("name", "") for event in names}
+
+    def is_current(self, event: Event, scene: int) -> bool:
+        """Whether an event that was written in `scene` belongs to the present one.
+
+        Its number is too high if an ending before it was undone, so what settles it is that no scene has begun since.
+        """
+        return scene >= self.number and (self.start is None or order(self.start) < order(event))
