@@ -53,12 +53,15 @@ def set_count(page, label, value):
 
 
 def add_characters(page, *names):
+    """The phone becomes the first character's."""
     visit(page, "Table")
     for name in names:
         field = page.get_by_role("textbox", name="Name", exact=True)
         field.fill(name)
         button(page, "Add character").click()
         expect(field).to_have_value("")
+        if page.get_by_role("region", name="Characters").get_by_role("listitem").count() == 1:
+            page.get_by_label("Whose phone is this?").select_option(label=name)
 
 
 def seated(page, site, *names, at="#/roll?rules=dungeon&dice=2"):

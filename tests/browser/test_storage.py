@@ -120,3 +120,23 @@ def test_rolling_and_the_bank_work_over_plain_http(phone, new_host):
     visit(reload(phone), "Roll")
     roll(phone, [7, 7])
     expect(result(phone)).to_have_attribute("data-successes", "1")
+
+
+def test_deleted_campaigns_are_listed_in_every_tab_for_30_days(phone, site):
+    open_stored(phone, site, STORED, "#/table")
+    button(phone, "New").click()
+    phone.get_by_role("textbox", name="Title").fill("1650")
+    button(phone, "Start").click()
+    expect(phone.get_by_role("banner")).to_contain_text("1650")
+    other = phone.context.new_page()
+    other.goto(site + "#/table")
+    button(phone, "Delete").dblclick()
+    for tab in (phone, other):
+        expect(tab.get_by_role("region", name="Deleted campaigns").get_by_role("listitem")).to_contain_text(["1650"])
+    other.close()
+
+    for days, listed in ((29, 1), (31, 0)):
+        phone.add_init_script(f"Date.now = () => new Date().getTime() + {days} * 86400e3")
+        roll(visit(reload(phone), "Roll"), [7, 7, 7, 7])
+        expect(visit(phone, "Table").get_by_role("region", name="Campaigns", exact=True)).to_be_visible()
+        expect(button(phone, "Bring back")).to_have_count(listed)

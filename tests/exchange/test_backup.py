@@ -5,6 +5,7 @@ import random
 import pytest
 
 from handful.core.errors import Refusal
+from handful.exchange import backup, json_text
 from handful.exchange.backup import read_backup
 from tests.exchange.phones import Phone
 
@@ -13,10 +14,14 @@ from tests.exchange.phones import Phone
 def his():
     phone = Phone(1)
     phone.act("set_settings", name="Ölands krona")
-    bart, spy = phone.add("Bart"), phone.add("間者", private=True)
+    bart, spy = phone.add("Bart"), phone.add("間者", secrecy="hidden")
     phone.give(spy, bart, note="a “quiet” word")
     phone.act("undo", action=phone.roll(bart, 7, 2))
     return phone
+
+
+def events_in(file):
+    return [event for parcel in read_backup(file) for event in parcel.events]
 
 
 RESAVED = {
@@ -53,7 +58,7 @@ def test_a_phone_that_gets_its_own_events_back_does_not_reuse_their_ids(his):
 
 
 def test_an_empty_table_has_a_backup_too():
-    assert read_backup(Phone(1).backup().encode()).events == []
+    assert list(read_backup(Phone(1).backup().encode())) == []
 
 
 SPOILED = {
@@ -66,7 +71,7 @@ SPOILED = {
     "is empty": lambda text: " \n",
     "isn’t a Handful backup": lambda text: '{"name": "package.json"}',
     "isn’t a Handful": lambda text: "[" * 200_000,
-    "limit of 50 MB": lambda text: text + " " * 50_000_000,
+    "limit for a backup, which is 250 MB": lambda text: text + " " * 250_000_000,
 }
 
 
@@ -80,7 +85,7 @@ def test_a_bad_file_is_refused_with_its_reason(his, reason):
 
 def test_a_file_in_a_legacy_code_page_is_refused_not_misread(his):
     with pytest.raises(Refusal, match="UTF-8"):
-        read_backup(his.backup().encode("cp1252", "replace"))
+        list(read_backup(his.backup().encode("cp1252", "replace")))
 
 
 def test_a_file_with_any_bytes_changed_opens_or_is_refused(his):
@@ -90,9 +95,41 @@ def test_a_file_with_any_bytes_changed_opens_or_is_refused(his):
         file[start : start + chance.randint(0, 3)] = chance.choice(
             [b"", b"0", b"9", b'"', b"\\ud800", b"\xff", b"e999"]
         )
+        new = Phone(2)
         with contextlib.suppress(Refusal):
-            new = Phone(2)
             new.restore(bytes(file))
-            read_backup(new.backup().encode())
             opened += 1
+        assert events_in(new.backup().encode()) == new.table.history.timeline
     assert 100 < opened < 1900
+
+
+@pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
+def test_where_the_reader_takes_its_next_bite_makes_no_difference(his, resave, monkeypatch):
+    for size in range(1500, 1530):
+        monkeypatch.setattr(json_text, "MAX_VALUE", size)
+        assert events_in(resave(his.backup())) == his.table.history.timeline
+
+
+def test_a_fault_far_into_a_file_is_placed_as_an_editor_would(his, monkeypatch):
+    monkeypatch.setattr(json_text, "MAX_VALUE", 700)
+    for text in (json.dumps(json.loads(his.backup()), indent=indent) for indent in (None, 1)):
+        spoiled = "undo'".join(text.rsplit('undo"', 1))
+        with pytest.raises(json.JSONDecodeError) as fault:
+            json.loads(spoiled)
+        with pytest.raises(Refusal, match=f"line {fault.value.lineno}, column {fault.value.colno}"):
+            events_in(spoiled.encode())
+
+
+def test_a_full_table_of_labelled_rolls_is_read_back():
+    phone = Phone(1)
+    roll = phone.table.history.by_id[phone.roll(phone.add("Bart"), 7, 8, 3, 2, 9, 4, label="Across the roofs. " * 15)]
+    phone.table.add(roll._replace(id=f"{roll.writer}-{n}", counter=n, clock=n) for n in range(3, 99_992))
+    file = backup.write_backup(phone.table, phone.now).encode()
+    assert len(file) > 52_000_000
+    assert sum(len(parcel.events) for parcel in read_backup(file)) == 99_991
+
+
+def test_a_backup_that_could_not_be_read_is_not_written(his, monkeypatch):
+    monkeypatch.setattr(backup, "MAX_EVENTS", len(his.table.history) - 1)
+    with pytest.raises(Refusal, match="limit for a backup"):
+        his.backup()

@@ -147,14 +147,14 @@ def test_nothing_private_travels_and_what_was_held_back_follows_when_revealed():
     broker, master = table_of(1)
     spy = master.add("Spy")
     master.roll(spy, 7)
-    master.act("save_character", character=spy, private=True)
+    master.act("save_character", character=spy, secrecy="hidden")
     master.roll(None, 8, private=True)
     broker.settle()
     assert not broker.retained
     assert master.plan()["waiting"] == 0
 
     master.counter += 500
-    master.act("save_character", character=spy, private=False)
+    master.act("save_character", character=spy, secrecy="open")
     broker.settle()
     assert [event.kind for event in newcomer(broker).table.history.timeline] == ["character", "roll", "character"]
 
@@ -163,7 +163,7 @@ def test_hiding_a_character_erases_nothing_that_the_broker_already_had():
     broker, master = table_of(1)
     spy = master.add("Spy")
     broker.settle()
-    master.act("save_character", character=spy, private=True)
+    master.act("save_character", character=spy, secrecy="hidden")
     master.add("Bella")
     broker.settle()
     assert [each.name for each in newcomer(broker).table.roster.characters] == ["Bella", "Spy"]

@@ -10,8 +10,8 @@ const COMMON = {
   bundle: true,
   minify: true,
   charset: "ascii",
-  // Pyodide's own minimums.
-  target: ["chrome112", "firefox112", "safari16.4"],
+  // Pyodide's own minimums, but for Firefox, where module workers came in 114 and `toSorted` in 115.
+  target: ["chrome112", "firefox115", "safari16.4"],
   legalComments: "none",
   logLevel: "warning",
   outdir: "app",

@@ -13,4 +13,5 @@ NOTE = 280
 CHARACTERS = 200
 TRAITS = 60  # entries in one list of a character sheet
 EVENTS = 100_000
-IMPORT_BYTES = 50_000_000
+IMPORT_BYTES = 50_000_000  # of a link, once unpacked
+BACKUP_BYTES = 250_000_000  # 2,500 bytes for each event of a full table

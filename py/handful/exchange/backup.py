@@ -1,29 +1,32 @@
-"""A whole campaign as a JSON file, an event to a line. It holds private events too, and nothing of the device's."""
+"""A whole campaign as a JSON file, an event to a line. It holds private events too, and nothing of the device's.
+
+A file is read event by event, so a bad one is refused at its first fault and a large one is never in memory as objects.
+"""
 
 import json
-from itertools import accumulate
-from typing import Annotated, NotRequired, TypedDict, cast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 
 from handful.core import limits
 from handful.core.errors import Refusal
-from handful.core.shapes import check_for, sized
+from handful.core.shapes import check_for
 from handful.core.words import quoted
-from handful.exchange.envelope import newer, too_large
+from handful.exchange.envelope import newer
+from handful.exchange.json_text import NotJson, Reader
 from handful.exchange.parcel import Parcel
+from handful.table.event import Event
 from handful.table.events import read_event, write_event
-from handful.table.parts import TableId, Time
+from handful.table.parts import TableId, within_the_calendar
 from handful.table.state import Table
 
 FORMAT = 1
-_MAX_DEPTH = 50
-_NOT_SIGNS = bytes(byte for byte in range(256) if byte not in b'[]{}"')
+MAX_EVENTS = 3 * limits.EVENTS  # merging may take a table past the limit at which it stops taking actions
+_MAX_FIELDS = 100
+_PER_PARCEL = 1000
+_NEEDED = {"handful", "format", "table"}
 _NOT_A_BACKUP = "This file isn’t a Handful backup. Choose one that “Back up” made: its name ends in .json."
-
-
-class Backup(TypedDict):
-    table: TableId
-    events: Annotated[list[object], sized(limits.IMPORT_BYTES)]
-    at: NotRequired[Time]
+_LIMIT = f"the limit for a backup, which is {limits.BACKUP_BYTES // 10**6} MB and {MAX_EVENTS:,} entries"
 
 
 def _line(value: object) -> str:
@@ -31,64 +34,101 @@ def _line(value: object) -> str:
 
 
 def write_backup(table: Table, at: int) -> str:
+    at = within_the_calendar(at)
     head = {"handful": "backup", "format": FORMAT, "table": table.id, "name": table.settings.name, "at": at}
     fields = "".join(f"  {_line(name)}: {_line(value)},\n" for name, value in head.items())
     events = ",\n".join(f"    {_line(write_event(event))}" for event in table.history.timeline)
-    return f'{{\n{fields}  "events": [\n{events}\n  ]\n}}\n'
+    text = f'{{\n{fields}  "events": [\n{events}\n  ]\n}}\n'
+    if len(table.history) > MAX_EVENTS or len(text.encode()) > limits.BACKUP_BYTES:
+        raise Refusal("table", f"This table is past {_LIMIT}. Its link still carries all that is current.")
+    return text
 
 
-def _too_deep(text: str) -> bool:
-    """Asked first, because deep nesting overflows a browser's stack before Python can raise RecursionError.
-
-    >>> _too_deep("[" * 99), _too_deep(json.dumps(['"' + "[" * 99]))
-    (True, False)
-    """
-    signs = text.replace("\\\\", "").replace('\\"', "").encode().translate(None, _NOT_SIGNS)
-    brackets = b"".join(signs.replace(b'""', b"").split(b'"')[::2])
-    return _MAX_DEPTH in accumulate(1 if bracket in b"[{" else -1 for bracket in brackets)
+def _damaged(why: str) -> Refusal:
+    return Refusal("file", f"This backup is damaged. {why}")
 
 
-def _parsed(file: bytes) -> object:
+@contextmanager
+def _reading(file: bytes) -> Iterator[Reader]:
+    if len(file) > limits.BACKUP_BYTES:
+        raise Refusal("file", f"This file is past {_LIMIT}.")
+    reader = Reader(file)
     try:
-        text = file.decode(json.detect_encoding(file))
-        return None if _too_deep(text) else json.loads(text)
+        if reader.peek() != "{":
+            raise Refusal("file", _NOT_A_BACKUP if reader.peek() else "This file is empty.")
+        yield reader
     except UnicodeError:
         raise Refusal("file", "This file isn’t Unicode text. If it is a backup, save it again as UTF-8.") from None
-    except json.JSONDecodeError as error:
-        if not error.doc.strip():
-            raise Refusal("file", "This file is empty.") from None
-        if '"handful"' not in error.doc and '"clock"' not in error.doc:
+    except NotJson as fault:
+        start = file[:4000].replace(b"\0", b"")
+        if b'"handful"' not in start and b'"clock"' not in start:
             raise Refusal("file", _NOT_A_BACKUP) from None
-        where = f"line {error.lineno}, column {error.colno}"
-        what = "was cut short" if error.doc.count("{") > error.doc.count("}") else "is damaged"
+        what, where = "was cut short" if fault.cut_short else "is damaged", f"line {fault.line}, column {fault.column}"
         raise Refusal("file", f"This backup {what}: it stops being JSON at {where}.") from None
+    except Refusal:
+        raise
     except ValueError:
         raise Refusal("file", _NOT_A_BACKUP) from None
 
 
-def open_backup(file: bytes) -> Backup:
-    """The file's fields, with its events still unchecked."""
-    if len(file) > limits.IMPORT_BYTES:
-        raise too_large("file")
-    backup = _parsed(file)
-    if type(backup) is not dict or backup.get("handful") != "backup":
+def _walk(reader: Reader, fields: dict[str, object]) -> Iterator[object]:
+    """Gives each event, still unchecked, and puts the file's other fields in `fields` as it passes them."""
+    for name in reader.fields():
+        if name in fields or len(fields) >= _MAX_FIELDS:
+            raise Refusal("file", _NOT_A_BACKUP)
+        if name != "events" or reader.peek() != "[":
+            value = reader.value()
+            fields[name] = None if isinstance(value, list | dict) else value
+            continue
+        fields[name] = []
+        for count, _ in enumerate(reader.items(), 1):
+            if count > MAX_EVENTS:
+                raise Refusal("file", f"This file is past {_LIMIT}.")
+            yield reader.value()
+    reader.take("")
+
+
+def table_in(file: bytes) -> str:
+    """The id of a backup's table. In a file as Handful wrote it, this reads no further than the first event."""
+    fields: dict[str, object] = {}
+    with _reading(file) as reader:
+        for _ in _walk(reader, fields):
+            if fields.keys() >= _NEEDED:
+                break
+    version = fields.get("format")
+    if fields.get("handful") != "backup":
         raise Refusal("file", _NOT_A_BACKUP)
-    if type(backup.get("format")) is not int or backup["format"] < 1:
-        raise Refusal("file", f"This backup is damaged. Its “format” is {quoted(backup.get('format'))}, not {FORMAT}.")
-    if backup["format"] > FORMAT:
+    if type(version) is not int or version < 1:
+        raise _damaged(f"Its “format” is {quoted(version)}, not {FORMAT}.")
+    if version > FORMAT:
         raise newer("backup")
+    if fields.get("events") != []:
+        raise _damaged("It lacks its list of “events”.")
     try:
-        check_for(Backup)(backup, "backup")
+        check_for(TableId)(fields.get("table"), "table")
     except Refusal as refusal:
-        raise Refusal("file", f"This backup is damaged. {refusal.message}") from None
-    return cast(Backup, backup)
+        raise _damaged(refusal.message) from None
+    return str(fields["table"])
 
 
-def read_backup(file: bytes) -> Parcel:
-    backup, events = open_backup(file), []
-    for place, value in enumerate(backup["events"], 1):
-        try:
-            events.append(read_event(value))
-        except Refusal as refusal:
-            raise Refusal("events", f"This backup is damaged at event {place:,}. {refusal.message}") from None
-    return Parcel(backup["table"], backup.get("at", 0), events)
+def _events(file: bytes) -> Iterator[Event]:
+    """Each event once. Of the earlier ones only a hash is kept, to tell a repeat from a clash."""
+    seen: dict[str, int] = {}
+    with _reading(file) as reader:
+        for place, value in enumerate(_walk(reader, {}), 1):
+            try:
+                event = read_event(value)
+            except Refusal as refusal:
+                raise Refusal("events", f"This backup is damaged at event {place:,}. {refusal.message}") from None
+            if event.id not in seen:
+                seen[event.id] = hash(reader.last_text)
+                yield event
+            elif seen[event.id] != hash(reader.last_text):
+                raise Refusal("events", f"Two different events have the id {event.id}, so one of them was altered.")
+
+
+def read_backup(file: bytes) -> Iterator[Parcel]:
+    """The file in parcels. A fault may follow any of them, so save none until the last has come."""
+    table, events = table_in(file), _events(file)
+    while batch := list(islice(events, _PER_PARCEL)):
+        yield Parcel(table, 0, batch)

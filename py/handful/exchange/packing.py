@@ -21,6 +21,7 @@ _ID = re.compile(r"([0-9a-f]{10})-([1-9][0-9]{0,8})")
 _SMALL = 31
 _MAX_DEPTH = 20
 _VALUE_BYTES = 50  # about what one value takes in memory, and so what it counts for against the limit
+_CONTAINER_BYTES = 200
 
 
 class Tag(IntEnum):
@@ -125,13 +126,23 @@ class _Unpacker:
                 self._spend(len(self._seen[number]))
                 return self._seen[number]
             case Tag.LIST:
-                return [self.value(depth + 1) for _ in range(number)]
+                return self._list(number, depth)
             case Tag.OBJECT:
+                self._spend(_CONTAINER_BYTES)
                 return {key: self.value(depth + 1) for key in self._keys(number, depth)}
             case Tag.LINE if number:
                 return self._scalar()
         self._seen.append(self._id(number, depth) if tag == Tag.ID else self._line())
         return self._seen[-1]
+
+    def _list(self, size: int, depth: int) -> list[Any]:
+        """A list of small numbers, such as a throw or a run of closed tokens, is its own bytes."""
+        self._spend(_CONTAINER_BYTES)
+        start = self._structure.tell()
+        if max(heads := take(self._structure, size), default=0) < _SMALL:
+            return list(heads)
+        self._structure.seek(start)
+        return [self.value(depth + 1) for _ in range(size)]
 
     def _line(self) -> str:
         line = self._text.readline()

@@ -33,9 +33,26 @@ class Outgoing(TypedDict):
     body: bytes
 
 
+class Origin(Plan):
+    elsewhere: bool
+
+
+class Joined(TypedDict):
+    phone: str
+    character: str | None
+
+
 class LivePlan(Plan):
+    """`note` is sent whenever `note_version` changes. `missed` counts the events that this phone knows it lacks."""
+
     outbox: list[Outgoing]
     in_step: bool
+    missed: int
+    note: Outgoing | None
+    note_version: str
+    watched: list[str]
+    alone: bool
+    joined: list[Joined]
     waiting: int
     sent: dict[str, int]
     lines: list[feed.FeedLine]
@@ -82,12 +99,22 @@ def hear(table: str, stamp: Stamp, connection: str, inbox: list[Delivery]) -> He
     }
 
 
+def _note(mirror: Mirror, writer: str, character: str | None) -> Outgoing:
+    """It names no character that the other phones don't know of."""
+    note = messages.Note(here=writer, holds=mirror.holds())
+    own = mirror.table.roster.each.get(character or "")
+    if own and not own.private:
+        note["character"] = own.id
+    return {"name": messages.note_name(writer), "body": messages.write_note(note)}
+
+
 def plan(
     table: str, stamp: Stamp, connection: str, may_send: bool, sent: dict[str, int], character: str | None
 ) -> LivePlan:
     """What to send and to show now. `sent` is from the last reply, even an earlier visit's. Nothing is written."""
     mirror, writer = _mirror(table, connection), stamp["writer"]
     theirs = [event for event in mirror.look() if event.writer != writer]
+    company = mirror.company
     outbox = list(mirror.to_send(writer)) if may_send else []
     waiting = mirror.waiting(writer, sent.get(writer, 0))
     newest = mirror.table.history.newest_by.get(writer)
@@ -95,12 +122,28 @@ def plan(
     return {
         "outbox": [{"name": chunk.name, "body": body} for chunk, body in outbox],
         "in_step": may_send and mirror.in_step,
+        "missed": company.missed(mirror.have),
+        "note": _note(mirror, writer, character) if may_send and mirror.in_step else None,
+        "note_version": f"{mirror.messages_sent} {character}",
+        "watched": company.watched(mirror.table, writer, stamp["at"]),
+        "alone": company.senders <= {writer},
+        "joined": [
+            {"phone": phone, "character": note.get("character")}
+            for phone, note in sorted(company.notes.items())
+            if phone != writer
+        ],
         "waiting": len({event.clock for event in waiting}),
         "sent": {writer: reached},
         "lines": feed.lines(mirror.table, theirs),
         "gifts": feed.gifts(mirror.table, theirs, character) if character else [],
         **to_save(draft_on(table, stamp)),
     }
+
+
+def began_elsewhere(table: str, stamp: Stamp) -> Origin:
+    """Whether another phone started this table, and so may have made it live already."""
+    first = table_of(table).history.timeline[:1]
+    return {"elsewhere": any(event.writer != stamp["writer"] for event in first), **to_save(draft_on(table, stamp))}
 
 
 def moved() -> bytes:
@@ -119,4 +162,4 @@ def look(link: str) -> InvitationView:
     return cast(InvitationView, asdict(read_invitation(link)))
 
 
-OPERATIONS = by_name(hear, plan, moved, broker, invite, look)
+OPERATIONS = by_name(hear, plan, began_elsewhere, moved, broker, invite, look)

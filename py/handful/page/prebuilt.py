@@ -33,7 +33,7 @@ class Limits(TypedDict):
     characters: int
     traits: int
     events: int
-    import_bytes: int
+    backup_bytes: int
 
 
 class CountFacts(TypedDict):

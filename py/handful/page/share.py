@@ -1,6 +1,6 @@
 """The page's operations for sharing. `site` is the app's address, and `at` the time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, TypedDict
 
 from handful.core.errors import Refusal
@@ -14,6 +14,7 @@ from handful.present.markup import FORMATS, Markup
 from handful.present.view_types import SceneView, SharedResult, TokenView
 from handful.present.views import scene_view, token_view
 from handful.table.kinds import Roll, Token
+from handful.table.records import write_records
 from handful.table.state import Table
 
 WikiPages = dict[str, str]  # by the name of each format
@@ -84,20 +85,22 @@ def look(link: str) -> TableInLink | ResultInLink:
     }
 
 
-def _merge(table: str, stamp: Stamp, parcel: Parcel) -> Merge:
+def _merge(table: str, stamp: Stamp, parcels: Iterable[Parcel]) -> Merge:
     draft = draft_on(table, stamp)
-    return {"before": news.outline(draft.table), **to_save(draft, receive(draft, parcel))}
+    arrived = [record for parcel in parcels for record in write_records(receive(draft, parcel))]
+    plan = to_save(draft)
+    return {"before": news.outline(draft.table), "records": arrived + plan["records"], "counter": plan["counter"]}
 
 
 def merge_link(table: str, stamp: Stamp, link: str) -> Merge:
     kind, parcel = links.read_link(link)
     if kind == "result":
         raise Refusal("link", "A result’s link only shows its dice. It has nothing to add to a table.")
-    return _merge(table, stamp, parcel)
+    return _merge(table, stamp, [parcel])
 
 
 def table_in_backup(file: bytes) -> TableInBackup:
-    return {"table": backup.open_backup(file)["table"]}
+    return {"table": backup.table_in(file)}
 
 
 def merge_backup(table: str, stamp: Stamp, file: bytes) -> Merge:

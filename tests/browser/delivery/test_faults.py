@@ -155,11 +155,11 @@ def test_a_worker_that_died_unseen_is_replaced_at_the_next_roll(phone, site):
     expect_rolls_in_log(phone, 2)
 
 
-@pytest.mark.parametrize("missing", ["window.WebAssembly", "WebAssembly.Tag", "window.Worker"])
+@pytest.mark.parametrize("missing", ["window.WebAssembly", "WebAssembly.Tag", "window.Worker", "[].__proto__.toSorted"])
 def test_a_browser_that_is_too_old_is_told_so(phone, site, missing):
     phone.add_init_script(f"delete {missing}")
     phone.goto(site)
-    expect_failure(phone, "too old.*Safari 16.4")
+    expect_failure(phone, "too old.*Safari 16.4, Chrome 112, Firefox 115")
 
 
 def test_a_browser_that_cannot_compile_the_runtime_is_told_so(new_phone, site):

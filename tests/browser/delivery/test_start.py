@@ -92,3 +92,36 @@ def test_the_policy_keeps_out_inline_scripts_and_other_origins(new_phone, new_ho
     assert page.evaluate("window.ran") is None
     assert page.evaluate("(url) => fetch(url).then(() => 'fetched', () => 'blocked')", other.url) == "blocked"
     assert other.sent == []
+
+
+AS_AN_IPAD = """
+const inWorker = `
+  Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+  const built = [];
+  const compile = WebAssembly.compile;
+  WebAssembly.compile = (bytes) => (built.push(bytes.byteLength), compile(bytes));
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct: (real, [bytes]) => (built.push(bytes.byteLength), new real(bytes)),
+  });
+  const post = postMessage;
+  self.postMessage = (message) => post({ ...message, built: built.filter((size) => size < 1e6) });`;
+Object.defineProperty(navigator, "maxTouchPoints", { value: %d });
+window.Blob = class extends Blob { constructor(parts, options) { super([`{${inWorker}}`, ...parts], options); } };
+window.built = {};
+window.Worker = class extends Worker {
+  constructor(...args) {
+    super(...args);
+    this.addEventListener("message", ({ data }) => (built[data.kind] = data.built));
+  }
+};
+"""
+
+
+def test_an_ipad_skips_in_both_workers_the_wasm_that_crashes_ios_18(new_phone, site):
+    built = {}
+    for device, touch_points in {"Mac": 0, "iPad": 5}.items():
+        page = new_phone(snapshots=True)
+        page.add_init_script(AS_AN_IPAD % touch_points)
+        visit(page, site)
+        built[device] = until(page, "built['snapshot-made'] && [built.ready, built['snapshot-made']]")
+    assert [len(mac) - len(ipad) for mac, ipad in zip(built["Mac"], built["iPad"], strict=True)] == [2, 2], built

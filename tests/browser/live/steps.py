@@ -1,9 +1,11 @@
 """What a player does at a live table, through the page's own controls."""
 
+import hmac
 import re
 
 from playwright.sync_api import expect
 
+from handful.exchange.live.invitation import read_invitation
 from tests.browser.playing import button, visit
 from tests.browser.sharing.steps import join, shown_link, start_table
 
@@ -52,3 +54,17 @@ def come_back(page):
 
 def spend_help(page):
     visit(page, "Roll").get_by_role("region", name="Pool").get_by_role("button", name=re.compile("help")).click()
+
+
+def topic_of(link, name):
+    """The topic of a name, worked out as docs/live.md says."""
+    held = read_invitation(link)
+    secret = hmac.digest(bytes.fromhex(held.table), bytes.fromhex(held.key), "sha256")
+    naming = hmac.digest(secret, b"handful live 1 topics\x01", "sha256")
+    return "/".join(hmac.digest(naming, part.encode(), "sha256")[:16].hex() for part in ("table", name))
+
+
+def first_chunk(link, page):
+    """The topic that holds the first events of this phone."""
+    sent = page.evaluate(f"JSON.parse(localStorage['handful.1.live-sent.{read_invitation(link).table}']).sent")
+    return topic_of(link, f"{next(iter(sent))}/0/128")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from handful.exchange.links import read_link
 from handful.exchange.live.invitation import read_invitation, write_invitation
 from tests.browser.live.broker import Broker, Tap
-from tests.browser.live.steps import accept, host_table, in_step, invitation, status, try_broker
+from tests.browser.live.steps import accept, first_chunk, host_table, in_step, invitation, status, try_broker
 from tests.browser.playing import button, grant, tokens, visit
 from tests.browser.sharing.steps import photograph, saved, scan, start_table, table_link
 from tests.browser.support import axe, ready
@@ -68,7 +68,8 @@ def test_a_new_key_shuts_out_the_old_invitation_which_never_replaces_it(live_pho
     host = live_phone()
     old = host_table(host, site, broker, "Bellamy", "Bartholomew")
     guest = accept(live_phone(), old, "Bartholomew")
-    (old_topic,) = broker.retained()
+    old_topic = first_chunk(old, host)
+    assert old_topic in broker.retained()
     button(host, "New key…").click()
     button(host, "Move to a new key").click()
     expect(host.get_by_text("The other phones were told")).to_be_visible()

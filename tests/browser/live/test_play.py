@@ -8,6 +8,7 @@ from tests.browser.live.broker import Tap
 from tests.browser.live.steps import (
     accept,
     come_back,
+    first_chunk,
     go_offline,
     host_table,
     in_step,
@@ -69,7 +70,7 @@ def test_a_restarted_broker_is_refilled_by_a_stale_phone_first_and_nothing_is_er
     broker.start()
     assert not broker.retained()
     come_back(stale)
-    assert len(broker.retained()) == 2
+    assert broker.retained().keys() >= {first_chunk(link, bella), first_chunk(link, bart)}
     expect(rolls_logged(stale)).to_have_count(1)
 
     # Bella also carries Bart's gift, though his phone stays away.
@@ -166,13 +167,14 @@ def test_a_second_tab_and_a_lost_worker_change_nothing(live_phone, site, broker)
 
 def test_garbage_replays_and_strangers_change_nothing_and_the_broker_is_mended(live_phone, site, broker):
     stranger = live_phone()
-    host_table(stranger, site, broker, "Stranger")
+    strangers_topic = first_chunk(host_table(stranger, site, broker, "Stranger"), stranger)
     stranger.close()
-    ((strangers_topic, wrongly_keyed),) = broker.retained().items()
+    wrongly_keyed = broker.retained()[strangers_topic]
 
     page = live_phone()
     link = host_table(page, site, broker, "Bellamy")
-    ((topic, early),) = (each for each in broker.retained().items() if each[0] != strangers_topic)
+    topic = first_chunk(link, page)
+    early = broker.retained()[topic]
     grant(page, "Bellamy", note="kept")
     room = topic.split("/")[0]
     flipped = early[:-1] + bytes([early[-1] ^ 1])

@@ -47,12 +47,12 @@ def as_messages_hold(link):
 
 
 def test_an_untidy_pool_link_opens_as_the_clean_one(phone, site):
-    for untidy in as_browsers_get(POOL):
+    for untidy in as_browsers_get(POOL)[-2:]:  # web/tests/mend.test.ts has them all
         phone.goto(f"{site}#/roll?rules=story&dice=1")
         expect(phone.get_by_role("button", name="Roll 1 die")).to_be_visible()
         phone.goto(site + untidy)
         expect(phone, untidy).to_have_url(site + untidy.split("#")[0] + POOL)
-    for message in as_messages_hold(f"https://elsewhere.example/dice/{POOL}"):
+    for message in as_messages_hold(f"https://elsewhere.example/dice/{POOL}")[:1]:
         phone.goto(f"{site}#/roll?rules=story&dice=1")
         paste(phone, message)
         expect(phone, message).to_have_url(site + POOL)

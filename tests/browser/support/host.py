@@ -14,6 +14,8 @@ from web.build.serve import ALREADY_COMPRESSED, DIST, compressed, content_type, 
 
 ROOT = DIST.parent
 PACKET = 16_384
+# In place of the site's own list, so that no test can reach a public relay.
+NO_RELAYS = {"site.json": '{"relays": []}'}
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Host:
 
     name        the host name in `url`. Chromium sends `localhost`, `*.localhost` and `*.test` to loopback;
                 each is a site of its own, and `*.test` is not a secure context, like an address on a home network.
-    pages       extra HTML by path, such as a wiki page that holds a frame
+    pages       extra text by path, such as a wiki page that holds a frame
     cors        send `Access-Control-Allow-Origin: *`
     mime        the type for every file but HTML, in place of the right one
     headers     more headers for every response
@@ -55,7 +57,7 @@ class Host:
         faults=None,
     ):
         self.root, self.folder, self.cors, self.mime, self.gzip = Path(root), folder, cors, mime, gzip
-        self.pages, self.headers, self.faults = pages or {}, headers or {}, faults or {}
+        self.pages, self.headers, self.faults = NO_RELAYS | (pages or {}), headers or {}, faults or {}
         self.bits_per_second = bits_per_second
         self.sent: list[Sent] = []
         self.line = threading.Lock()
@@ -117,7 +119,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def content(self, host, path, inside):
         if inside and path in host.pages:
-            return 200, "text/html; charset=utf-8", host.pages[path].encode()
+            return 200, f"{content_type(Path(path))}; charset=utf-8", host.pages[path].encode()
         file = find_file(host.root, path) if inside else None
         if file is None:
             return 404, "text/plain", b"There is no such file on this host."

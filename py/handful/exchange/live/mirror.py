@@ -7,13 +7,14 @@ replay or garbage. The broker holds an event only once it has sent it back.
 The work follows what changed since the last look, never the length of the history.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
 from handful.core.errors import Refusal
-from handful.exchange.live.messages import Chunk, Other, chunk_at, read_message, write_chunks
+from handful.exchange.live.messages import MAX_WRITERS, Chunk, Held, Other, Sent, chunk_at, read_message, write_chunks
+from handful.exchange.live.presence import Company
 from handful.table.event import Event
 from handful.table.events import read_event, write_event
 from handful.table.state import Table
@@ -36,7 +37,8 @@ class Mirror:
         self.table = table
         self._events: defaultdict[Chunk, list[Event]] = defaultdict(list)
         self._looked = 0
-        self._hidden: set[str] = set()
+        self.have: Counter[str] = Counter()  # each writer's events here that aren't private
+        self._secrets = table.roster.secrets
         self.forget()
         self.look()
 
@@ -47,6 +49,8 @@ class Mirror:
         self._sending: dict[Chunk, set[str]] = {}
         self._written: set[Chunk] = set()
         self._doubtful = set(self._events)
+        self.company = Company()
+        self.messages_sent = 0
 
     def look(self) -> list[Event]:
         """Take note of the events that the table has gained, by whatever way, and return them."""
@@ -56,11 +60,12 @@ class Mirror:
         for event in new:
             chunk = chunk_at(event.writer, event.counter)
             self._events[chunk].append(event)
+            self.have[event.writer] += not event.private
             self._doubtful.add(chunk)
-        hidden = {id_ for id_, character in self.table.roster.each.items() if character.private}
-        if self._hidden - hidden:  # what was held back on their account may travel now
+        secrets = self.table.roster.secrets
+        if secrets != self._secrets:  # what was held back on their account may travel now
             self._doubtful.update(self._events)
-        self._hidden = hidden
+        self._secrets = secrets
         return new
 
     def hear(self, topic: str, message: bytes, retained: bool, heard: Heard) -> None:
@@ -70,7 +75,11 @@ class Mirror:
             heard.others.add(content)
             self._vacate(topic)
             return
-        chunk, values = content
+        if not isinstance(content, Sent):
+            self.company.note(content)
+            return
+        chunk, values, sender = content
+        self.company.senders.add(sender)
         ids = {id_ for value in values if (id_ := self._take(value, chunk, heard))}
         if retained and chunk in self._written:  # some brokers hand these over late, after they were replaced
             return
@@ -125,9 +134,10 @@ class Mirror:
             elif wanted := lacking.difference(*self._sending.values()):
                 keep = lacking | self._held_in(chunk)
                 union = sorted((each for each in self._events[chunk] if each.id in keep), key=lambda e: e.counter)
-                for part, events, message in write_chunks(chunk, union, wanted):
+                for part, events, message in write_chunks(chunk, union, wanted, writer):
                     self._sending[part] = {event.id for event in events}
                     self._written.add(part)
+                    self.messages_sent += 1
                     yield part, message
                     if len(self._sending) >= WINDOW:
                         return
@@ -136,6 +146,13 @@ class Mirror:
     def in_step(self) -> bool:
         """Whether the broker was found to hold all that travels."""
         return not self._doubtful
+
+    def holds(self) -> list[Held]:
+        """How many of each writer's events the broker holds."""
+        counts: Counter[str] = Counter()
+        for chunk, topics in self._held.items():
+            counts[chunk.writer] += sum(map(len, topics.values())) if len(topics) < 2 else len(self._held_in(chunk))
+        return [{"writer": writer, "events": count} for writer, count in counts.most_common(MAX_WRITERS) if count]
 
     def waiting(self, writer: str, sent: int) -> list[Event]:
         """A writer's events after the counter `sent` that are still to reach the broker."""

@@ -66,15 +66,16 @@
     }, notLoaded);
   }
 
+  // Of all that Handful needs, `toSorted` came last to Firefox, in 115.
   function recentEnough() {
     var modules = "noModule" in document.createElement("script");
-    return modules && window.Worker && window.WebAssembly && WebAssembly.Tag && [].findLast;
+    return modules && window.Worker && window.WebAssembly && WebAssembly.Tag && [].toSorted;
   }
 
   if (!recentEnough()) {
     explain(
       "This browser is too old for Handful, or has WebAssembly switched off. " +
-        "It needs Safari 16.4, Chrome 112, Firefox 112 or newer."
+        "It needs Safari 16.4, Chrome 112, Firefox 115 or newer."
     );
     return;
   }

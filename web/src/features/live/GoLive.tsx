@@ -7,6 +7,7 @@ import { Chip } from "../../ui/Chip";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
+import { AskForInvitation } from "./AskForInvitation";
 import { useLogin } from "./Login";
 
 const PUBLIC_BROKERS = {
@@ -33,6 +34,7 @@ export function GoLive() {
 
   return (
     <Form onSubmit={submit}>
+      {!before && <AskForInvitation />}
       <p class="muted">
         Rolls and help reach the other phones at once, encrypted, through an MQTT broker of your choice.
       </p>

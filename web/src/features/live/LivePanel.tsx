@@ -2,8 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import { canGoLive, NEEDS_HTTPS } from "../../model/live/broker";
-import { amendPass, moveToNewKey } from "../../model/live/passes";
-import { feed, type Pass, pass } from "../../model/live/state";
+import { moveToNewKey } from "../../model/live/passes";
+import { amendPass, feed, type Pass, pass, unshared } from "../../model/live/state";
 import { query, table } from "../../model/table/store";
 import { report } from "../../platform/notices";
 import { pageAddress } from "../../platform/site";
@@ -12,6 +12,7 @@ import { Notice } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 import { useAnswer } from "../../ui/useAnswer";
 import { LinkPanel } from "../share/LinkPanel";
+import { AskForInvitation } from "./AskForInvitation";
 import { GoLive } from "./GoLive";
 import { Progress, WHO_CAN } from "./Progress";
 
@@ -62,6 +63,7 @@ function Running({ pass }: { pass: Pass }) {
   return (
     <>
       <Progress pass={pass} />
+      {unshared.value.includes(table.value.id) && <AskForInvitation />}
       {note.value && <Notice onClose={() => (note.value = "")}>{note.value}</Notice>}
       {!pass.moved && (
         <button type="button" class="button primary" onClick={() => taps.value++}>

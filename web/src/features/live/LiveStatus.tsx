@@ -8,10 +8,11 @@ const PHASES = { live: "Live", "catching up": "Catching up", offline: "Offline" 
 
 export function LiveStatus() {
   if (!pass.value?.on && !pass.value?.moved) return null;
-  const { phase, waiting, problem } = status.value;
+  const { phase, waiting, problem, alone } = status.value;
   const shown = pass.value.moved ? "offline" : phase;
   const given = gift.value;
-  const latest = pass.value.moved ? "Ask for the table’s new invitation" : feed.value[0]?.text;
+  const heard = alone ? "No other phone has joined yet" : feed.value[0]?.text;
+  const latest = pass.value.moved ? "Ask for the table’s new invitation" : heard;
   return (
     <>
       <p class="live-line" data-phase={shown}>

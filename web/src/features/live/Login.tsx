@@ -1,7 +1,6 @@
 /** A broker's login and password. They stay on this device. */
 import { useSignal } from "@preact/signals";
-import { amendPass } from "../../model/live/passes";
-import { pass } from "../../model/live/state";
+import { amendPass, pass } from "../../model/live/state";
 import { table } from "../../model/table/store";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";

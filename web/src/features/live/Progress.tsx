@@ -9,7 +9,7 @@ export const MOVED = "This table has moved to a new key. Ask someone at the tabl
 export const WHO_CAN = "Anyone with the invitation can read this table, its log too, and write to it.";
 
 export function Progress({ pass }: { pass: Pass }) {
-  const { phase, waiting, cause, wantsLogin } = status.value;
+  const { phase, waiting, cause, wantsLogin, alone } = status.value;
   const host = hostOf(pass.broker);
   const unsent = waiting > 0 && ` ${plural(waiting, "action")} ${waiting === 1 ? "waits" : "wait"} to be sent.`;
   const state = { live: `Connected to ${host}.`, "catching up": `Reading from ${host}…`, offline: "Not connected." };
@@ -30,6 +30,7 @@ export function Progress({ pass }: { pass: Pass }) {
       <p class="muted">
         {cause ? "Play on: Handful keeps trying." : state[phase]}
         {unsent}
+        {alone && " Nobody else has been heard here yet."}
       </p>
       {wantsLogin && <LoginAgain />}
     </>

@@ -1,23 +1,23 @@
 /**
  * One connection to a table's topics, from reading what the broker kept until it is lost.
  *
- * MQTT doesn't say when the retained messages are over, so the phone sends itself an echo and waits for that. Every
- * message it sends comes back too, and a connection on which one doesn't is given up.
+ * Every message that it sends comes back, and a connection on which one doesn't is given up. It sends nothing of the
+ * table until it has made sure that the key wasn't given up.
  */
 
 import type { MqttClient } from "mqtt/dist/mqtt.esm";
 import type { Delivery } from "../../../generated/protocol";
 import { randomId } from "../../platform/random";
 import { dial, hostOf } from "./broker";
+import { RetainedWait } from "./retained";
 import { type Bytes, nonceOf, type Room } from "./room";
 import type { Access } from "./state";
 
 const ECHO_WITHIN_MS = 15_000;
 const PROBE_WITHIN_MS = 2500;
-/** Some brokers let the echo overtake the last retained messages. */
-const QUIET_MS = 200;
 /** Bytes merged in one turn, which is a few hundred events: a roll never queues behind more. */
 const BATCH_BYTES = 9000;
+const NOTHING = new Uint8Array();
 
 interface Listener {
   onHeard(): void;
@@ -31,12 +31,14 @@ export class Connection {
   hasRead = false;
   private readonly ending = new AbortController();
   private readonly awaited = new Set<string>();
-  private readonly topics = new Set<string>();
+  /** The nonce of the last message on each topic that has held one of this table's. */
+  private readonly topics = new Map<string, string>();
   private client?: MqttClient;
+  private leaving = false;
   private echoTopic = "";
   private opening: Promise<void> = Promise.resolve();
   private watchdog?: ReturnType<typeof setTimeout>;
-  private quiet?: ReturnType<typeof setTimeout>;
+  private wait?: RetainedWait;
 
   constructor(
     private readonly access: Access,
@@ -50,36 +52,71 @@ export class Connection {
     return this.client !== undefined;
   }
 
+  /** Whether all that the broker has to say has been taken from the inbox. */
+  get settled(): boolean {
+    return this.hasRead && !this.wait && this.inbox.length === 0;
+  }
+
   private async open(): Promise<void> {
-    const host = hostOf(this.access.broker);
     this.echoTopic = await this.room.topic("echo");
     const client = await dial(this.access, this.ending.signal);
     this.client = client;
-    client.on("close", () => this.lose(new Error(`The connection to ${host} was lost.`)));
+    client.on("close", () => this.lose(new Error(`The connection to ${hostOf(this.access.broker)} was lost.`)));
     client.on("message", (topic, payload, { retain }) => this.receive(topic, payload, retain));
     this.listener.onHeard();
-    this.expectWithin(ECHO_WITHIN_MS);
-    // At QoS 1, older Mosquittos stop after 120 retained messages.
-    await client.subscribeAsync(this.room.filter, { qos: 0 }).catch(() => {
-      throw new Error(`${host} doesn’t let this phone read the table.`);
+    this.readRetained(this.room.filter);
+  }
+
+  /** "moved" is asked for first and by name, which brokers answer sooner than a wildcard. */
+  private readRetained(filter: string): void {
+    const ask = async () => {
+      await this.keep(this.echoTopic, await this.room.seal(this.echoTopic, NOTHING));
+      await this.subscribe([await this.room.topic("moved"), filter]);
+    };
+    const finish = async () => {
+      if (this.wait === wait) this.wait = undefined;
+      this.hasRead = true;
+      return true;
+    };
+    const wait = new RetainedWait({
+      ask: () => ask().catch((error) => this.lose(error)),
+      onDone: () => this.inOrder(finish),
+      onSilence: () => this.lose(this.silence()),
     });
-    await this.publish(this.echoTopic, new Uint8Array(), false);
+    this.wait?.stop();
+    this.wait = wait;
+  }
+
+  private async subscribe(filters: string[]): Promise<void> {
+    // At QoS 1, older Mosquittos stop after 120 retained messages.
+    await Promise.all(filters.map((filter) => this.client?.subscribeAsync(filter, { qos: 0 }))).catch(() => {
+      throw new Error(`${hostOf(this.access.broker)} doesn’t let this phone read the table.`);
+    });
+  }
+
+  /** Asks again for what the broker keeps under these names, or under all of them. */
+  async reread(names?: string[]): Promise<void> {
+    if (!this.settled) return;
+    const filters = names ? await Promise.all(["moved", ...names].map(this.room.topic)) : [this.room.filter];
+    await this.subscribe(filters).catch((error) => this.lose(error));
   }
 
   private receive(topic: string, payload: Uint8Array, retained: boolean): void {
-    const mine = this.awaited.delete(nonceOf(payload));
+    const nonce = nonceOf(payload);
+    const mine = this.awaited.delete(nonce);
     if (mine && this.awaited.size === 0) clearTimeout(this.watchdog);
-    else if (mine || (retained && this.awaited.size > 0)) this.expectWithin(ECHO_WITHIN_MS);
-    if (!this.hasRead && (mine || (retained && this.quiet))) {
-      clearTimeout(this.quiet);
-      this.quiet = setTimeout(() => this.inOrder(async () => (this.hasRead = true)), QUIET_MS);
-    }
+    else if (mine) this.expectWithin(ECHO_WITHIN_MS);
+    if (retained) this.wait?.heard(topic === this.echoTopic);
     if (topic === this.echoTopic) return;
     this.inOrder(async () => {
+      if (retained && this.topics.get(topic) === nonce) return false;
       const body = await this.room.open(topic, payload);
-      if (body.length > 0) this.topics.add(topic);
-      // Garbage matters only where it may have replaced a chunk.
-      return this.topics.has(topic) && this.inbox.push({ topic, body, retained });
+      // Garbage matters only where it may have replaced a message.
+      if (body.length === 0 && !this.topics.has(topic)) return false;
+      // A phone that moves to a new key empties the topics. If its word of that was lost, refilling them would be wrong.
+      if (payload.length === 0 && !this.wait && !this.leaving) this.readRetained(this.echoTopic);
+      this.topics.set(topic, nonce);
+      return this.inbox.push({ topic, body, retained });
     });
   }
 
@@ -90,10 +127,17 @@ export class Connection {
     });
   }
 
+  private silence(): Error {
+    return new Error(`${hostOf(this.access.broker)} isn’t passing this phone’s messages on.`);
+  }
+
   private expectWithin(ms: number): void {
     clearTimeout(this.watchdog);
-    const silent = `${hostOf(this.access.broker)} isn’t passing this phone’s messages on.`;
-    this.watchdog = setTimeout(() => this.lose(new Error(silent)), ms);
+    this.watchdog = setTimeout(() => this.lose(this.silence()), ms);
+  }
+
+  private async keep(topic: string, payload: Uint8Array | string): Promise<void> {
+    await this.client?.publishAsync(topic, payload, { qos: 1, retain: true });
   }
 
   private async publish(topic: string, body: Bytes, retain: boolean): Promise<void> {
@@ -117,22 +161,33 @@ export class Connection {
   }
 
   async send(name: string, body: Bytes): Promise<void> {
-    await this.publish(await this.room.topic(name), body, true);
+    if (!this.leaving) await this.publish(await this.room.topic(name), body, true);
   }
 
   /** A phone that slept may hold a connection that is dead without knowing it. */
   async probe(): Promise<void> {
-    await this.publish(this.echoTopic, new Uint8Array(), false);
+    await this.publish(this.echoTopic, NOTHING, false);
     if (!this.ending.signal.aborted) this.expectWithin(PROBE_WITHIN_MS);
   }
 
   /** Leaves a last message, and takes every other off the broker. */
   async vacate(name: string, body: Bytes): Promise<void> {
-    const [last, old] = [await this.room.topic(name), [...this.topics]];
+    this.leaving = true;
+    const last = await this.room.topic(name);
     const payload = await this.room.seal(last, body);
-    const keep = (topic: string, bytes: Uint8Array | string) =>
-      this.client?.publishAsync(topic, bytes, { qos: 1, retain: true });
-    await Promise.all([keep(last, payload), ...old.filter((topic) => topic !== last).map((topic) => keep(topic, ""))]);
+    const old = [this.echoTopic, ...this.topics.keys()].filter((topic) => topic !== last);
+    await Promise.all([this.keep(last, payload), ...old.map((topic) => this.keep(topic, ""))]);
+  }
+
+  /** Takes this phone's echo off a broker that the table has left. */
+  async withdraw(): Promise<void> {
+    this.leaving = true;
+    this.wait?.stop();
+    await this.keep(this.echoTopic, "").catch(() => {});
+  }
+
+  get ended(): AbortSignal {
+    return this.ending.signal;
   }
 
   lose(error: Error): void {
@@ -143,7 +198,8 @@ export class Connection {
 
   close(): void {
     clearTimeout(this.watchdog);
-    clearTimeout(this.quiet);
+    this.leaving = true;
+    this.wait?.stop();
     this.ending.abort();
   }
 }

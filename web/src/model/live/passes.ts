@@ -6,7 +6,7 @@ import { call } from "../../platform/engine/client";
 import { randomId } from "../../platform/random";
 import { resync, switchTable, table } from "../table/store";
 import { dial } from "./broker";
-import { type Access, type Pass, passes, setPass } from "./state";
+import { type Access, amendPass, type Pass, passes, setPass, setUnshared, unshared } from "./state";
 
 const KEY_BYTES = 32;
 
@@ -29,17 +29,14 @@ export async function goLive(typed: Access): Promise<void> {
   (await dial(access)).end();
   const old = passes.peek()[tableId];
   const { key, serial } = old?.broker === access.broker ? old : newKey(old);
+  if (!old) setUnshared(tableId, true);
   setPass(tableId, { ...access, key, serial, on: true });
-}
-
-export function amendPass(tableId: string, change: Partial<Pass>): void {
-  const old = passes.peek()[tableId];
-  if (old) setPass(tableId, { ...old, ...change });
 }
 
 /** True if the other phones were told that the old key is given up. */
 export async function moveToNewKey(tableId: string): Promise<boolean> {
   const told = await (await import("./session")).sayFarewell();
+  setUnshared(tableId, false);
   amendPass(tableId, { ...newKey(passes.peek()[tableId]), on: true, moved: false });
   return told;
 }
@@ -48,13 +45,15 @@ export async function moveToNewKey(tableId: string): Promise<boolean> {
 export function invitationStatus({ table, key, broker, serial }: InvitationView): "new" | "known" | "old" {
   const held = passes.peek()[table];
   if (held?.key === key && held.broker === broker) return held.moved ? "old" : "known";
-  return held && serial < held.serial ? "old" : "new";
+  // A key that nobody else has used shuts nobody out, so it gives way to the table's own invitation.
+  return held && serial < held.serial && !unshared.peek().includes(table) ? "old" : "new";
 }
 
 export async function join(
   { table, broker, key, serial }: InvitationView,
   { login, password }: Omit<Access, "broker">,
 ) {
+  if (passes.peek()[table]?.key !== key) setUnshared(table, false);
   setPass(table, { broker, login: login.trim(), password, key, serial, on: true });
   await switchTable(table);
 }

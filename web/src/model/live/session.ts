@@ -8,9 +8,10 @@ import { mine } from "../table/people";
 import { commit, table } from "../table/store";
 import { PermanentError, WrongLogin } from "./broker";
 import { Connection } from "./connection";
+import { Gaps } from "./gaps";
 import { clearNews, tell } from "./news";
 import { type Room, roomOf } from "./room";
-import { type Pass, type Status, setPass, status } from "./state";
+import { amendPass, heardFrom, joined, type Pass, type Status, status } from "./state";
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 20_000;
@@ -20,11 +21,14 @@ const FAREWELL_WITHIN_MS = 4000;
 
 const NEWER = "Another phone at this table has a newer Handful. Reload to update this one.";
 const REFUSED = "Some of what another phone sent was damaged or altered, and was left out.";
+const MISSING = "Part of this table hasn’t arrived. It will come when a phone that has it is back.";
 
 let running: Session | undefined;
 
 class Session {
   private connection?: Connection;
+  private gaps?: Gaps;
+  private alone = false;
   private failures = 0;
   private retry?: ReturnType<typeof setTimeout>;
   private grace?: ReturnType<typeof setTimeout>;
@@ -55,6 +59,7 @@ class Session {
       },
       onLost: (error) => this.retryLater(error),
     });
+    this.gaps = new Gaps(this.connection, () => this.show());
   }
 
   private retryLater(error: Error): void {
@@ -96,18 +101,19 @@ class Session {
     if (connection?.inbox.length) {
       const { others, refused } = await commit("live.hear", { connection: id, inbox: connection.take() }, this.tableId);
       if (this.ended) return;
-      if (others.includes("moved")) return setPass(this.tableId, { ...this.pass, on: false, moved: true });
+      if (others.includes("moved")) return this.leave(connection);
       if (others.includes("newer")) this.warning = NEWER;
       else if (refused > 0) this.warning ??= REFUSED;
       this.due ||= connection.inbox.length > 0;
     }
     const sentUnder = `live-sent.${this.tableId}`;
     const before = recall<{ serial?: number; sent?: Record<string, number> }>(sentUnder, {});
+    const settled = Boolean(connection?.settled);
     const plan = await commit(
       "live.plan",
       {
         connection: id,
-        may_send: Boolean(connection?.hasRead && connection.inbox.length === 0),
+        may_send: settled,
         sent: (before.serial === this.pass.serial && before.sent) || {},
         character: mine.peek()?.id ?? null,
       },
@@ -116,6 +122,11 @@ class Session {
     if (this.ended) return;
     for (const { name, body } of plan.outbox) await connection?.send(name, body);
     remember(sentUnder, { serial: this.pass.serial, sent: plan.sent });
+    if (settled && connection === this.connection) {
+      this.alone = plan.alone;
+      if (!plan.alone) heardFrom(this.tableId, plan.joined);
+      await this.gaps?.follow(plan);
+    }
     if (plan.in_step && connection === this.connection) {
       this.caughtUp = true;
       this.failures = 0;
@@ -125,10 +136,17 @@ class Session {
     this.show();
   }
 
+  /** Another phone has moved the table to a new key. */
+  private async leave(connection: Connection): Promise<void> {
+    this.ended = true;
+    await Promise.race([connection.withdraw(), new Promise((resolve) => setTimeout(resolve, GRACE_MS))]);
+    amendPass(this.tableId, { on: false, moved: true }, this.pass.key);
+  }
+
   private show(late = false): void {
     if (this.ended) return;
     const { lost } = this;
-    const phase = lost ? "offline" : this.caughtUp ? "live" : "catching up";
+    const phase = lost ? "offline" : this.caughtUp && !this.gaps?.mending ? "live" : "catching up";
     const hushed = phase === "live" && this.waiting > 0 && status.peek().waiting === 0 && !late;
     if (hushed) this.grace ??= setTimeout(() => this.show(true), GRACE_MS);
     else {
@@ -139,7 +157,9 @@ class Session {
       phase,
       waiting: hushed ? 0 : this.waiting,
       cause: lost instanceof PermanentError ? undefined : lost?.message,
-      problem: lost instanceof PermanentError ? lost.message : this.warning,
+      problem:
+        lost instanceof PermanentError ? lost.message : (this.warning ?? (this.gaps?.unmended ? MISSING : undefined)),
+      alone: phase === "live" && this.alone,
       wantsLogin: lost instanceof WrongLogin,
     };
     // Only a change is shown, so that a problem which was dismissed stays away.
@@ -180,13 +200,14 @@ export async function runSession(tableId: string, pass: Pass, ending: AbortSigna
   const session = new Session(tableId, pass, room);
   running = session;
   session.connect();
-  const unwatch = table.subscribe(() => queueMicrotask(() => session.work()));
+  const watches = [table, mine].map((watched) => watched.subscribe(() => queueMicrotask(() => session.work())));
   document.addEventListener("visibilitychange", () => document.hidden || session.wake(), { signal: ending });
   addEventListener("online", () => session.wake(), { signal: ending });
   addEventListener("offline", () => session.drop(), { signal: ending });
   ending.addEventListener("abort", () => {
     running = undefined;
-    unwatch();
+    for (const unwatch of watches) unwatch();
+    joined.value = [];
     session.end();
     clearNews();
   });

@@ -1,7 +1,7 @@
 /** Which tables are live on this device, and how the one in use is doing. This much loads with every screen. */
 
 import { computed, signal } from "@preact/signals";
-import type { FeedLine, Gift } from "../../../generated/protocol";
+import type { FeedLine, Gift, Joined } from "../../../generated/protocol";
 import { remembered } from "../../platform/storage/remembered";
 import { table } from "../table/store";
 
@@ -31,6 +31,8 @@ export interface Status {
   /** Something that waiting won't mend. */
   problem?: string;
   wantsLogin?: boolean;
+  /** It is live, but no other phone has ever been heard under this key. */
+  alone?: boolean;
 }
 
 export const passes = remembered<Record<string, Pass>>("live", {});
@@ -49,6 +51,27 @@ export const feed = signal<FeedLine[]>([]);
 /** A token that has just come to this phone's character. */
 export const gift = signal<Gift | null>(null);
 
+/** The other phones that have joined, each with its character. One on the first release isn't among them. */
+export const joined = signal<Joined[]>([]);
+/** The tables whose first key was made here, and under which no other phone has been heard yet. */
+export const unshared = remembered<string[]>("live-unshared", []);
+
+export function setUnshared(tableId: string, is: boolean): void {
+  const others = unshared.peek().filter((id) => id !== tableId);
+  if (is !== unshared.peek().includes(tableId)) unshared.value = is ? [...others, tableId] : others;
+}
+
+export function heardFrom(tableId: string, phones: Joined[]): void {
+  setUnshared(tableId, false);
+  if (JSON.stringify(phones) !== JSON.stringify(joined.peek())) joined.value = phones;
+}
+
 export function setPass(tableId: string, next: Pass): void {
   passes.value = { ...passes.peek(), [tableId]: next };
+}
+
+/** With `key`, only a pass that still has that key is changed. */
+export function amendPass(tableId: string, change: Partial<Pass>, key?: string): void {
+  const old = passes.peek()[tableId];
+  if (old && old.key === (key ?? old.key)) setPass(tableId, { ...old, ...change });
 }

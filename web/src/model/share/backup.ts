@@ -16,7 +16,7 @@ export async function backUp(): Promise<void> {
 }
 
 export async function importBackup(chosen: File): Promise<string[]> {
-  const most = facts.limits.import_bytes;
+  const most = facts.limits.backup_bytes;
   if (chosen.size > most) throw new Error(`This file holds more than the limit of ${most / 1e6} MB.`);
   const file = await bytesOf(chosen);
   const { table } = await call("share.table_in_backup", { file }, SLOW);

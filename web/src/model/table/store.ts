@@ -18,6 +18,8 @@ export const table = signal(empty);
 /** The roll on the Roll screen. */
 export const shownRoll = signal<RollView | null>(null);
 export const tables = signal<{ id: string; name: string }[]>([]);
+/** Those that can still be brought back, the last deleted first. */
+export const deletedTables = signal<{ id: string; name: string; deleted: number }[]>([]);
 /** False while `table` is only what was remembered from the last visit. */
 export const tableOpen = signal(false);
 
@@ -51,8 +53,12 @@ function inTurn<T>(work: () => Promise<T>): Promise<T> {
 async function listTables(): Promise<void> {
   const stored = await storage.tables.listTables().catch(() => []);
   const unstored = [...ledgers.values()].filter((it) => it.id === currentId || !it.allSaved);
-  const all = new Map([...stored, ...unstored].map(({ id, name }) => [id, { id, name: name || empty.settings.name }]));
+  const named = ({ id, name }: { id: string; name: string }) => ({ id, name: name || empty.settings.name });
+  const all = new Map([...stored.filter(({ deleted }) => !deleted), ...unstored].map((it) => [it.id, named(it)]));
   tables.value = [...all.values()].sort((a, b) => a.name.localeCompare(b.name));
+  deletedTables.value = stored
+    .flatMap((it) => (it.deleted && !all.has(it.id) ? { ...named(it), deleted: it.deleted } : []))
+    .sort((a, b) => b.deleted - a.deleted);
 }
 
 async function redraw(): Promise<void> {
@@ -155,7 +161,7 @@ export async function newTable(settings: ActionArgs<"set_settings">): Promise<vo
   await switchTable(id);
 }
 
-/** Deletes the table in use. For a day, `switchTable` brings it back. */
+/** Deletes the table in use. For 30 days, `switchTable` brings it back. */
 export async function deleteTable(): Promise<void> {
   const id = currentId;
   await inTurn(() => storage.tables.amendRow(id, { deleted: Date.now() }).catch(noteFailure));

@@ -15,11 +15,13 @@ const SNAPSHOT_DELAY_MS = 1000;
 
 type OnProgress = (loaded: number, total: number) => void;
 
+const device = () => ({ site: siteFolder(), touchPoints: navigator.maxTouchPoints });
+
 class RestoreFailure extends Error {}
 
 function startThread(refetch: boolean, snapshot: string | undefined, onProgress: OnProgress) {
   return new Promise<{ thread: Thread; boot: Boot }>((resolve, reject) => {
-    const thread = new Thread({ kind: "start", site: siteFolder(), refetch, snapshot });
+    const thread = new Thread({ kind: "start", ...device(), refetch, snapshot });
     let restore: Attempt | undefined;
     thread.expectWithin(DOWNLOAD_SILENCE_MS, STALLED);
     thread.onMessage = async (message) => {
@@ -50,7 +52,7 @@ async function makeSnapshot(): Promise<void> {
   const snapshot = snapshotName();
   const attempt = snapshot && (await beginAttempt("make"));
   if (!snapshot || !attempt) return;
-  const thread = new Thread({ kind: "make-snapshot", site: siteFolder(), snapshot });
+  const thread = new Thread({ kind: "make-snapshot", ...device(), snapshot });
   thread.expectWithin(START_MS, STUCK);
   thread.onMessage = thread.onFailure = () => {
     thread.stop();

@@ -1,9 +1,14 @@
 /** All that the page and its worker say to each other. Requests and replies cross as JSON text. */
 
-export interface Start {
-  kind: "start";
+interface Device {
   /** The address of the site's folder. */
   site: string;
+  /** The page's `navigator.maxTouchPoints`, which a worker lacks. */
+  touchPoints: number;
+}
+
+export interface Start extends Device {
+  kind: "start";
   /** Go past the browser's HTTP cache, which may hold the copy that failed last time. */
   refetch: boolean;
   /** The name of the one snapshot that fits this build and browser, if snapshots are allowed. */
@@ -15,7 +20,7 @@ export type Records = (string | null)[];
 
 export type ToWorker =
   | Start
-  | { kind: "make-snapshot"; site: string; snapshot: string }
+  | ({ kind: "make-snapshot"; snapshot: string } & Device)
   | { kind: "may-restore"; allowed: boolean }
   | { kind: "call"; id: number; op: string; args: string; records?: Records; blobs?: Uint8Array[] };
 

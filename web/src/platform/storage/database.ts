@@ -30,7 +30,8 @@ interface Schema extends DBSchema {
 const SET_ASIDE = "aside";
 const OPEN_WITHIN_MS = 8000;
 const RETRY_AFTER_MS = [50, 250];
-const PURGE_AFTER_MS = 24 * 60 * 60 * 1000;
+export const DAYS_KEPT = 30;
+const PURGE_AFTER_MS = DAYS_KEPT * 24 * 60 * 60 * 1000;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 let failing = false;
@@ -161,15 +162,17 @@ export function amendRow(table: string, change: Partial<TableRow>): Promise<unkn
   });
 }
 
-/** Every table but the deleted, which are purged here once they are a day old. */
-export function listTables(): Promise<{ id: string; name: string }[]> {
+export type Listed = Pick<TableRow, "id" | "name" | "deleted">;
+
+/** Every table. Those that were deleted long enough ago are purged here instead. */
+export function listTables(): Promise<Listed[]> {
   return withDatabase(async (db) => {
-    const listed = [];
+    const listed: Listed[] = [];
     for (const id of await db.getAllKeys("tables")) {
       const row = await db.get("tables", id);
       if (!isRow(row)) listed.push({ id, name: "Unnamed table" });
-      else if (!row.deleted) listed.push({ id, name: row.name });
-      else if (Date.now() - row.deleted > PURGE_AFTER_MS) {
+      else if (!row.deleted || Date.now() - row.deleted <= PURGE_AFTER_MS) listed.push({ ...row, id });
+      else {
         const purge = db.transaction(["tables", "records", "aside"], "readwrite");
         const stores = (["records", "aside"] as const).map((name) => purge.objectStore(name).delete(after(id, 0)));
         await Promise.all([...stores, purge.objectStore("tables").delete(id), purge.done]);

@@ -22,7 +22,7 @@ export function inMemory(): Storage {
         return true;
       },
       amendRow: async (id, change) => Object.assign(tables.get(id)?.row ?? {}, change),
-      listTables: async () => [...tables.values()].flatMap(({ row }) => (row.deleted ? [] : row)),
+      listTables: async () => [...tables.values()].map(({ row }) => row),
       // Memory doesn't damage records.
       setAside: async () => {},
       readAside: async () => [],

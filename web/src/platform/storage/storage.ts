@@ -8,7 +8,7 @@ import { inMemory } from "./memory";
 export type TabMessage = { wrote?: string; switched?: string };
 
 export interface Storage {
-  tables: Omit<typeof database, "isSetAside">;
+  tables: Omit<typeof database, "isSetAside" | "DAYS_KEPT">;
   /** Either may throw, since a browser can block its storage or run out of it. */
   settings: { read(name: string): string | null; write(name: string, text: string): void };
   tellOtherTabs(message: TabMessage): void;

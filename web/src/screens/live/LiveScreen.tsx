@@ -9,7 +9,7 @@ import { charactersToBring, JoinStep } from "../../features/share/JoinStep";
 import { Opening } from "../../features/share/Opening";
 import { canGoLive, hostOf, NEEDS_HTTPS } from "../../model/live/broker";
 import { invitationStatus, join, knownLogin } from "../../model/live/passes";
-import { isLive, pass, passes } from "../../model/live/state";
+import { isLive, pass, passes, status } from "../../model/live/state";
 import { mine } from "../../model/table/people";
 import { resync, table } from "../../model/table/store";
 import { call } from "../../platform/engine/client";
@@ -25,7 +25,8 @@ const OLD =
 function Joined({ name, brought }: { name: string; brought: ReturnType<typeof charactersToBring> }) {
   // Once the table has come, a lost connection mustn't take the question away.
   const [arrived, setArrived] = useState(false);
-  useEffect(() => void (isLive.value && setArrived(true)), [isLive.value]);
+  const here = isLive.value && (!status.value.alone || table.value.events > 0);
+  useEffect(() => void (here && setArrived(true)), [here]);
   const asking = arrived && !mine.value;
   return (
     <>

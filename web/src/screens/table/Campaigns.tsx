@@ -1,13 +1,40 @@
 /** The tables on this device. */
-import { signal, useSignal } from "@preact/signals";
-import { act, deleteTable, newTable, switchTable, table, tables } from "../../model/table/store";
-import { report } from "../../platform/notices";
+import { useSignal } from "@preact/signals";
+import { act, deletedTables, deleteTable, newTable, switchTable, table, tables } from "../../model/table/store";
+import { announce, report } from "../../platform/notices";
+import { DAYS_KEPT } from "../../platform/storage/database";
+import { notTwice } from "../../platform/taps";
 import { Field, Select } from "../../ui/Field";
 import { Form, useOnce } from "../../ui/Form";
-import { Notice } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 
-const deleted = signal<{ id: string; name: string } | null>(null);
+const DAY = { month: "short", day: "numeric" } as const;
+/** Another campaign takes the place of the one that was deleted or brought back, right under the finger. */
+const [deleteOnce, restoreOnce] = [
+  notTwice((work: () => unknown) => work()),
+  notTwice((work: () => unknown) => work()),
+];
+
+function Deleted() {
+  const restore = useOnce((id: string) => switchTable(id).catch(report));
+  if (deletedTables.value.length === 0) return null;
+  return (
+    <section aria-label="Deleted campaigns">
+      <h3>Deleted, and kept for {DAYS_KEPT} days</h3>
+      <ul class="plain-list">
+        {deletedTables.value.map(({ id, name, deleted }) => (
+          <li key={id} class="deleted-campaign">
+            <bdi class="clipped">{name}</bdi>
+            <small class="muted">{new Date(deleted).toLocaleDateString("en", DAY)}</small>
+            <button type="button" class="button" onClick={() => restoreOnce(() => restore(id))}>
+              Bring back
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
 
 function TitleSheet({ renaming, onClose }: { renaming: boolean; onClose(): void }) {
   const { settings } = table.value;
@@ -29,9 +56,7 @@ function TitleSheet({ renaming, onClose }: { renaming: boolean; onClose(): void 
 export function Campaigns() {
   const sheet = useSignal<"rename" | "new" | null>(null);
   const { id, settings, events } = table.value;
-  const gone = deleted.value;
-  const remove = useOnce(() => deleteTable().then(() => (deleted.value = { id, name: settings.name }), report));
-  const restore = (which: string) => switchTable(which).then(() => (deleted.value = null), report);
+  const remove = useOnce(() => deleteTable().then(() => announce(`${settings.name} was deleted`), report));
   return (
     <section class="card stack" aria-label="Campaigns">
       <h2>Campaigns</h2>
@@ -52,15 +77,11 @@ export function Campaigns() {
         <button type="button" class="button" onClick={() => (sheet.value = "new")}>
           New
         </button>
-        <button type="button" class="button" disabled={events === 0 || gone !== null} onClick={remove}>
+        <button type="button" class="button" disabled={events === 0} onClick={() => deleteOnce(remove)}>
           Delete
         </button>
       </div>
-      {gone && (
-        <Notice action={{ name: "Bring back", run: () => restore(gone.id) }} onClose={() => (deleted.value = null)}>
-          {gone.name} was deleted from this device.
-        </Notice>
-      )}
+      <Deleted />
       {sheet.value && <TitleSheet renaming={sheet.value === "rename"} onClose={() => (sheet.value = null)} />}
     </section>
   );

@@ -4,7 +4,7 @@ import { type Asset, isWhole, openCache, type Runtime, storedCopy, storeName } f
 import { StartFailure } from "../messages";
 
 const CANNOT_COMPILE =
-  "This browser can’t run the rules. Handful needs Safari 16.4, Chrome 112, Firefox 112 or newer, " +
+  "This browser can’t run the rules. Handful needs Safari 16.4, Chrome 112, Firefox 115 or newer, " +
   "with WebAssembly switched on.";
 
 const BROKEN_DOWNLOAD = "The download of the rules broke off. Check your connection.";

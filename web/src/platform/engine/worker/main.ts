@@ -76,6 +76,8 @@ function answer(op: string, args: Wire, records?: Records): Wire {
 }
 
 async function receive(message: ToWorker): Promise<void> {
+  // Pyodide leaves out code that crashes iOS 18. An iPad says that it is a Mac, and Pyodide tells them apart by this.
+  if ("touchPoints" in message) Object.defineProperty(navigator, "maxTouchPoints", { value: message.touchPoints });
   switch (message.kind) {
     case "start":
       return tell({ kind: "ready", boot: await start(message) });
