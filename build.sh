@@ -8,6 +8,7 @@ usage() {
 Usage: ./build.sh [COMMAND]
 
   build                            write the site to dist/ (the default)
+  zip                              build, then pack the site as handful-site.zip
   serve [--lan] [--port N]         build, then serve; --lan lets phones on this network in
   check [--static]                 run every check that needs no browser; --static runs only linters and type checkers
   test [--all-browsers] [ARG...]   run every check, with the browser tests; other arguments go to pytest
@@ -116,6 +117,11 @@ case $command in
 build)
   [ $# -eq 0 ] || fail "build takes no arguments, but got: $*"
   build
+  ;;
+zip)
+  [ $# -eq 0 ] || fail "zip takes no arguments, but got: $*"
+  build
+  .venv/bin/python web/build/pack.py handful-site.zip
   ;;
 serve)
   build

@@ -260,7 +260,7 @@ def test_a_sealed_link_with_any_value_anywhere_opens_or_is_refused(pair):
             if phone.ask("share.look", link=link)["kind"] != "result":
                 phone.open(link)
                 phone.ask("table.view", table=TABLE, writer=phone.writer)
-                phone.ask("share.log_markdown", table=TABLE, minutes_east=0)
+                phone.ask("wiki.recap", table=TABLE, format="markdown", part="campaign", minutes_east=0)
                 links.read_link(phone.link())
             opened += 1
     assert 100 < opened < 1400

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from handful.core.errors import Refusal
 from handful.core.words import one_line
-from handful.present.markup import FORMATS, JOINER, Link
+from handful.present.markup import FORMATS, JOINER
+from handful.present.wiki_blocks import Link
 
 PIECES = [
     *"[]{}|<>&*_~`#=!:;'\"\\/^%$@-+.() \n\r\t\u2028\u202ea1",
@@ -70,13 +71,15 @@ def test_dokuwiki(text):
     assert_shows(re.sub("<nowiki>(.*?)</nowiki>", r"\1", written), text)
     assert not re.search(r"[^\w ,.%]|_|%%|\.\.|www\.|\dx\d", re.sub("<nowiki>.*?</nowiki>", "", written))
     link = FORMATS["dokuwiki"].link(text, ADDRESS + text)
-    assert link.index("]]") == len(link) - 2
-    assert "{{" not in link
+    labels = re.findall(r"\[\[[^|]*\|(.*?)]](?!])", link)
+    assert "".join(labels) == one_line(text)
+    assert not any("{{" in label for label in labels)
 
 
+@pytest.mark.parametrize("name", ["bbcode", "worldanvil"])
 @given(typed)
-def test_bbcode(text):
-    written = FORMATS["bbcode"].text(text)
+def test_bbcode(name, text):
+    written = FORMATS[name].text(text)
     assert_shows(written, text)
     assert not re.search(rf"\[(?!{JOINER})|://|www\.|@\w|\n", written)
 
@@ -103,3 +106,7 @@ def test_a_heading_is_one_line_and_a_link_is_to_the_web(markup):
     assert "/a%20%5D%7C%29%22%7E" in markup.link("x", 'https://dice.example/a ]|)"~')
     with pytest.raises(Refusal, match="https://"):
         markup.link("x", "javascript:alert(1)")
+
+
+def test_world_anvil_has_its_own_form_of_link():
+    assert FORMATS["worldanvil"].link("Sneak", ADDRESS) == f"[url:{ADDRESS}]Sneak[/url]"

@@ -9,6 +9,7 @@ from typing import Any, Literal, Union, Unpack, get_args, get_origin, get_type_h
 from handful import page
 from handful.core.requests import Effect, HouseRules, Rules
 from handful.page.prebuilt import TABLES
+from handful.present.markup import Format
 from handful.table import parts
 from handful.table.actions import ACTIONS
 
@@ -23,6 +24,7 @@ _PLAIN: dict[object, str] = {
     Any: "unknown",
 }
 _ALIASES: dict[str, object] = {
+    "Format": Format,
     "Effect": Effect,
     "HouseRules": HouseRules,
     "Lasts": parts.Lasts,

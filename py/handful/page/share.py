@@ -1,23 +1,20 @@
 """The page's operations for sharing. `site` is the app's address, and `at` the time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Literal, TypedDict
 
 from handful.core.errors import Refusal
-from handful.core.requests import Request, Rules
+from handful.core.requests import Rules
 from handful.exchange import backup, links
 from handful.exchange.parcel import Parcel, receive
 from handful.page import by_name
 from handful.page.table import Plan, Stamp, draft_on, table_of, to_save
 from handful.present import news, wiki
-from handful.present.markup import FORMATS, Markup
 from handful.present.view_types import SceneView, SharedResult, TokenView
 from handful.present.views import scene_view, token_view
 from handful.table.kinds import Roll, Token
 from handful.table.records import write_records
 from handful.table.state import Table
-
-WikiPages = dict[str, str]  # by the name of each format
 
 
 class SharedLink(TypedDict):
@@ -116,26 +113,6 @@ def backup_file(table: str, at: int) -> str:
     return backup.write_backup(table_of(table), at)
 
 
-def log_markdown(table: str, minutes_east: int) -> str:
-    return wiki.log_markdown(table_of(table), minutes_east)
-
-
-def _in_each_format(write: Callable[[Markup], str]) -> WikiPages:
-    return {markup.name: write(markup) for markup in FORMATS.values()}
-
-
-def wiki_roll(title: str, link: str) -> WikiPages:
-    return _in_each_format(lambda markup: markup.link(title, link))
-
-
-def wiki_odds(request: Request, title: str, link: str) -> WikiPages:
-    return _in_each_format(lambda markup: wiki.odds_table(markup, request, title, link))
-
-
-def wiki_bank(table: str, when: str) -> WikiPages:
-    return _in_each_format(lambda markup: wiki.bank_table(markup, table_of(table), when))
-
-
 OPERATIONS = by_name(
     table_link,
     token_link,
@@ -146,8 +123,4 @@ OPERATIONS = by_name(
     merge_backup,
     what_changed,
     backup_file,
-    log_markdown,
-    wiki_roll,
-    wiki_odds,
-    wiki_bank,
 )

@@ -6,22 +6,16 @@ Text is first put on one line. Where a format has no escape for a construct, an 
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import Literal
 
 from handful.core.errors import Refusal
 from handful.core.words import one_line, quoted
+from handful.present.wiki_blocks import Block, Bullets, Heading, Link, Paragraph, Rows, Span, Strong
+
+Format = Literal["markdown", "mediawiki", "dokuwiki", "bbcode", "html", "worldanvil"]
 
 JOINER = "\u2060"
 _UNSAFE_IN_ADDRESS = re.compile(r"[^A-Za-z0-9:/?#&=%.,;+@_-]|(?<=_)_")
-
-
-@dataclass(frozen=True)
-class Link:
-    label: str
-    address: str
-
-
-Cell = str | Link
 
 
 def _address(address: str) -> str:
@@ -42,9 +36,10 @@ def _broken_after(pattern: str, text: str) -> str:
 
 
 class Markup(ABC):
-    """One wiki format. Blocks (a heading, a table, a paragraph) are to be joined with a blank line."""
+    """One wiki format."""
 
-    name: str
+    _STRONG: str
+    _BULLET: str
 
     @abstractmethod
     def text(self, text: str) -> str: ...
@@ -53,25 +48,46 @@ class Markup(ABC):
     def link(self, label: str, address: str) -> str: ...
 
     @abstractmethod
-    def heading(self, text: str) -> str: ...
+    def heading(self, text: str, level: int = 2) -> str: ...
 
     @abstractmethod
     def _table(self, head: list[str], body: list[list[str]]) -> list[str]: ...
 
-    def paragraph(self, *parts: Cell) -> str:
-        return " ".join(map(self._cell, parts))
+    def paragraph(self, *spans: Span) -> str:
+        return self._line(spans)
 
-    def table(self, rows: Sequence[Sequence[Cell]]) -> str:
-        """The first row is the head."""
-        head, *body = ([self._cell(cell) for cell in row] for row in rows)
+    def bullets(self, items: Sequence[Sequence[Span]]) -> str:
+        return "\n".join(self._BULLET.format(self._line(item)) for item in items)
+
+    def table(self, rows: Sequence[Sequence[Span]]) -> str:
+        head, *body = ([self._span(cell) for cell in row] for row in rows)
         return "\n".join(self._table(head, body))
 
-    def _cell(self, cell: Cell) -> str:
-        return self.link(cell.label, cell.address) if isinstance(cell, Link) else self.text(cell)
+    def page(self, blocks: Sequence[Block]) -> str:
+        return "\n\n".join(map(self._block, blocks)) + "\n"
+
+    def _block(self, block: Block) -> str:
+        match block:
+            case Heading(text, level):
+                return self.heading(text, level)
+            case Paragraph(spans):
+                return self.paragraph(*spans)
+            case Bullets(items):
+                return self.bullets(items)
+            case Rows(rows):
+                return self.table(rows)
+
+    def _line(self, spans: Sequence[Span]) -> str:
+        return " ".join(map(self._span, spans))
+
+    def _span(self, span: Span) -> str:
+        if isinstance(span, Link):
+            return self.link(span.label, span.address)
+        return self._STRONG.format(self.text(span.text)) if isinstance(span, Strong) else self.text(span)
 
 
 class _Markdown(Markup):
-    name = "Markdown"
+    _STRONG, _BULLET = "**{}**", "- {}"
     # Beyond CommonMark: tables, strikethrough, bare links and emoji, and Obsidian's maths, highlights and comments.
     _ACTIVE = re.compile(r"[\\`*_{}\[\]<>#|~&$^=@]|^[-+]|:(?=\S)|%(?=%)|(?<=%)%|(?<=[wW]{3})\.|\.(?=[^\W\d])|!$")
 
@@ -84,15 +100,15 @@ class _Markdown(Markup):
         address = re.sub(r"&(?=#?\w+;)", "&amp;", _address(address))
         return f"[{self.text(label)}]({address})"
 
-    def heading(self, text: str) -> str:
-        return f"## {self.text(text)}"
+    def heading(self, text: str, level: int = 2) -> str:
+        return f"{'#' * level} {self.text(text)}"
 
     def _table(self, head: list[str], body: list[list[str]]) -> list[str]:
         return [f"| {' | '.join(row)} |" for row in (head, ["---"] * len(head), *body)]
 
 
 class _MediaWiki(Markup):
-    name = "MediaWiki"
+    _STRONG, _BULLET = "'''{}'''", "* {}"
 
     def text(self, text: str) -> str:
         return _entities(r"[<>&\[\]{}|'~=*#:;!_]|^[-+]|(?<=ISBN) |(?<=PMID) |(?<=RFC) ", one_line(text))
@@ -100,8 +116,8 @@ class _MediaWiki(Markup):
     def link(self, label: str, address: str) -> str:
         return f"[{_address(address)} {self.text(label)}]"
 
-    def heading(self, text: str) -> str:
-        return f"== {self.text(text)} =="
+    def heading(self, text: str, level: int = 2) -> str:
+        return f"{'=' * level} {self.text(text)} {'=' * level}"
 
     def _table(self, head: list[str], body: list[list[str]]) -> list[str]:
         rows = (f"|-\n| {' || '.join(row)}" for row in body)
@@ -109,8 +125,9 @@ class _MediaWiki(Markup):
 
 
 class _DokuWiki(Markup):
-    name = "DokuWiki"
-    _INERT = re.compile(r"(?!.*\d[xX]\d)(?:[^\W_]|[ ,]|(?<=\d)\.(?=\d)|(?<=\d)%)*")
+    _STRONG, _BULLET = "**{}**", "  * {}"
+    # 2x4 would gain a multiplication sign, LOL and FIXME become pictures, and CamelCase may be set to make a link.
+    _INERT = re.compile(r"(?!.*(?:\d[xX]\d|[A-Za-z][A-Z]))(?:[^\W_]|[ ,’·→–]|(?<=\d)\.(?=\d)|(?<=\d)%)*")
 
     def text(self, text: str) -> str:
         text = one_line(text)
@@ -119,20 +136,20 @@ class _DokuWiki(Markup):
         return "<nowiki>" + text.replace("</", "<</nowiki><nowiki>/") + "</nowiki>"
 
     def link(self, label: str, address: str) -> str:
-        # A label is shown as written, unless it ends the link or is an image.
-        label = _broken_after(r"[\]{]", one_line(label))
-        return f"[[{_address(address)}|{label}]]"
+        # A label is shown as written, unless it ends the link or is an image. There it goes on in a second link.
+        pieces = re.split(r"(?<=\]\])(?=[^\]])|(?<=\{)(?=\{)", one_line(label))
+        return "".join(f"[[{_address(address)}|{piece}]]" for piece in pieces)
 
-    def heading(self, text: str) -> str:
+    def heading(self, text: str, level: int = 2) -> str:
         # So is a heading, in which <nowiki> would show.
-        return f"===== {_broken_after('=', one_line(text))} ====="
+        return f"{'=' * (7 - level)} {one_line(text)} {'=' * (7 - level)}"
 
     def _table(self, head: list[str], body: list[list[str]]) -> list[str]:
         return [f"^ {' ^ '.join(head)} ^", *(f"| {' | '.join(row)} |" for row in body)]
 
 
 class _BBCode(Markup):
-    name = "BBCode"
+    _STRONG, _BULLET = "[b]{}[/b]", "[*]{}"
 
     def text(self, text: str) -> str:
         # No escape is common to all boards: [noparse], [plain] and entities each show as written on some.
@@ -141,16 +158,34 @@ class _BBCode(Markup):
     def link(self, label: str, address: str) -> str:
         return f"[url={_address(address)}]{self.text(label)}[/url]"
 
-    def heading(self, text: str) -> str:
+    def heading(self, text: str, level: int = 2) -> str:
         return f"[b]{self.text(text)}[/b]"
+
+    def bullets(self, items: Sequence[Sequence[Span]]) -> str:
+        return f"[list]\n{super().bullets(items)}\n[/list]"
 
     def _table(self, head: list[str], body: list[list[str]]) -> list[str]:
         rows = [[f"[th]{cell}[/th]" for cell in head], *([f"[td]{cell}[/td]" for cell in row] for row in body)]
         return ["[table]", *(f"[tr]{''.join(row)}[/tr]" for row in rows), "[/table]"]
 
 
+class _WorldAnvil(_BBCode):
+    """World Anvil's BBCode, as far as it is known. None of it has been confirmed there."""
+
+    _BULLET = "[li]{}[/li]"
+
+    def link(self, label: str, address: str) -> str:
+        return f"[url:{_address(address)}]{self.text(label)}[/url]"
+
+    def heading(self, text: str, level: int = 2) -> str:
+        return f"[h{level}]{self.text(text)}[/h{level}]"
+
+    def bullets(self, items: Sequence[Sequence[Span]]) -> str:
+        return f"[ul]\n{Markup.bullets(self, items)}\n[/ul]"
+
+
 class _Html(Markup):
-    name = "HTML"
+    _STRONG, _BULLET = "<strong>{}</strong>", "  <li>{}</li>"
 
     def text(self, text: str) -> str:
         # Foundry finds [[rolls]] and @Links[…] in the parsed text, and Kanka finds [mentions] in the source.
@@ -159,17 +194,25 @@ class _Html(Markup):
     def link(self, label: str, address: str) -> str:
         return f'<a href="{_address(address).replace("&", "&amp;")}">{self.text(label)}</a>'
 
-    def heading(self, text: str) -> str:
-        return f"<h2>{self.text(text)}</h2>"
+    def heading(self, text: str, level: int = 2) -> str:
+        return f"<h{level}>{self.text(text)}</h{level}>"
 
-    def paragraph(self, *parts: Cell) -> str:
-        return f"<p>{super().paragraph(*parts)}</p>"
+    def paragraph(self, *spans: Span) -> str:
+        return f"<p>{super().paragraph(*spans)}</p>"
+
+    def bullets(self, items: Sequence[Sequence[Span]]) -> str:
+        return f"<ul>\n{super().bullets(items)}\n</ul>"
 
     def _table(self, head: list[str], body: list[list[str]]) -> list[str]:
         rows = [[f'<th scope="col">{cell}</th>' for cell in head], *([f"<td>{c}</td>" for c in row] for row in body)]
         return ["<table>", *(f"  <tr>{''.join(row)}</tr>" for row in rows), "</table>"]
 
 
-FORMATS: dict[str, Markup] = {
-    markup.name.lower(): markup for markup in (_Markdown(), _MediaWiki(), _DokuWiki(), _BBCode(), _Html())
+FORMATS: dict[Format, Markup] = {
+    "markdown": _Markdown(),
+    "mediawiki": _MediaWiki(),
+    "dokuwiki": _DokuWiki(),
+    "bbcode": _BBCode(),
+    "html": _Html(),
+    "worldanvil": _WorldAnvil(),
 }

@@ -63,7 +63,7 @@ def saved(page, control):
 
 def axe_on_sheet(page):
     """What a sheet half covers is inert, but axe would measure it as a target that is too small."""
-    sheet = page.get_by_role("dialog").last
-    sheet.evaluate("(sheet) => { sheet.style.visibility = 'visible'; document.body.style.visibility = 'hidden' }")
+    covered = "[document.body, ...document.querySelectorAll('dialog')].slice(0, -1)"
+    page.evaluate(f"{covered}.forEach((each) => (each.style.visibility = 'hidden'))")
     axe(page)
-    page.evaluate("document.body.style.visibility = ''")
+    page.evaluate(f"{covered}.forEach((each) => (each.style.visibility = ''))")

@@ -5,7 +5,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { poolFragment } from "../model/pool/address";
 import { label, linkHouse, pool } from "../model/pool/current";
 import { unembedded } from "../platform/mend";
-import { hasPool, inEmbed, route } from "../platform/route";
+import { hasPool, route } from "../platform/route";
+import { EmbedFooter } from "./EmbedFooter";
+
+/** Tells the parent of every change. `loading` is true until there is more to see than a line that says to wait. */
+function reportHeight(element: HTMLElement): () => void {
+  const watch = new ResizeObserver(() => {
+    const height = Math.ceil(element.getBoundingClientRect().height);
+    const loading = element.querySelector("main:empty, .opened > [role=status]") !== null;
+    parent.postMessage({ type: "handful:height", height, loading }, "*");
+  });
+  watch.observe(element);
+  return () => watch.disconnect();
+}
 
 export function EmbedFrame({ children }: { children: ComponentChildren }) {
   const frame = useRef<HTMLDivElement>(null);
@@ -17,14 +29,7 @@ export function EmbedFrame({ children }: { children: ComponentChildren }) {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
 
-  useLayoutEffect(() => {
-    const element = frame.current as HTMLElement;
-    const watch = new ResizeObserver(() => {
-      parent.postMessage({ type: "handful:height", height: Math.ceil(element.getBoundingClientRect().height) }, "*");
-    });
-    watch.observe(element);
-    return () => watch.disconnect();
-  }, []);
+  useLayoutEffect(() => reportHeight(frame.current as HTMLElement), []);
 
   const fullApp = rolling
     ? poolFragment(screen, pool.value, { label: label.value, ...linkHouse.value })
@@ -39,12 +44,7 @@ export function EmbedFrame({ children }: { children: ComponentChildren }) {
       ) : (
         children
       )}
-      <footer class="embed-foot">
-        <span class="muted">{inEmbed() ? (rolling ? "Nothing is saved here" : "Read-only") : "On this device"}</span>
-        <a href={fullApp} target="_blank" rel="noopener">
-          Open Handful
-        </a>
-      </footer>
+      <EmbedFooter fullApp={fullApp} rolls={rolling} />
     </div>
   );
 }

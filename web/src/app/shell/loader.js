@@ -72,6 +72,11 @@
     return modules && window.Worker && window.WebAssembly && WebAssembly.Tag && [].toSorted;
   }
 
+  if (location.protocol === "file:") {
+    explain("Handful can’t run from a disk. Upload this folder to a web host, and open it there.");
+    return;
+  }
+
   if (!recentEnough()) {
     explain(
       "This browser is too old for Handful, or has WebAssembly switched off. " +

@@ -1,44 +1,65 @@
+/** An embed, as text to paste and as a preview. The snippet takes its height from what the preview measures. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { wiki } from "../../model/share/wikis";
 import { Choice } from "../../ui/Chip";
 import { Copyable } from "../../ui/Copyable";
+import { Waiting } from "../../ui/Waiting";
 
 const THEMES = { auto: "Reader’s theme", dark: "Dark", light: "Light" };
 const TYPING_PAUSE_MS = 400;
+/** A host can forbid frames, and then the preview never reports. */
+const MEASURING_TIMEOUT_MS = 30_000;
+const UNMEASURED_HEIGHT = 640;
 
 const attribute = (text: string) =>
   text.replaceAll("&", "&amp;").replace(/["'<>[\]{}]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function Preview({ address, height }: { address: string; height: number }) {
+function Preview({ address, onMeasured }: { address: string; onMeasured(height: number): void }) {
   const frame = useRef<HTMLIFrameElement>(null);
-  const [shown, setShown] = useState(address);
-  const [fitted, setFitted] = useState(height);
+  const [started, setStarted] = useState(false);
+  const [height, setHeight] = useState(160);
   useEffect(() => {
-    const timer = setTimeout(() => setShown(address), TYPING_PAUSE_MS);
+    const timer = setTimeout(() => setStarted(true), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [address]);
+  }, []);
   useLayoutEffect(() => {
+    const timer = setTimeout(() => onMeasured(UNMEASURED_HEIGHT), MEASURING_TIMEOUT_MS);
     function fit({ source, data }: MessageEvent) {
-      if (source === frame.current?.contentWindow && data?.type === "handful:height") setFitted(data.height);
+      if (source !== frame.current?.contentWindow || data?.type !== "handful:height") return;
+      setHeight(data.height);
+      if (data.loading) return;
+      clearTimeout(timer);
+      onMeasured(data.height);
     }
     addEventListener("message", fit);
-    return () => removeEventListener("message", fit);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("message", fit);
+    };
   }, []);
-  return <iframe key={shown} ref={frame} class="preview" title="Preview" src={shown} height={fitted} />;
+  return started ? <iframe ref={frame} class="preview" title="Preview" src={address} height={height} /> : null;
 }
 
-/** An iframe for a link, as text to paste and as a preview. */
-export function EmbedPanel({ link, title, height }: { link: string; title: string; height: number }) {
+export function EmbedPanel({ link, title }: { link: string; title: string }) {
   const [theme, setTheme] = useState<keyof typeof THEMES>("auto");
-  const address = `${link}&embed=1${theme === "auto" ? "" : `&theme=${theme}`}`;
+  const [measured, setMeasured] = useState<{ link: string; height: number }>();
+  const address = `${link}${link.includes("?", link.indexOf("#")) ? "&" : "?"}embed=1${theme === "auto" ? "" : `&theme=${theme}`}`;
   const snippet =
-    `<iframe src="${attribute(address)}" title="${attribute(title)}" width="360" height="${height}" ` +
+    `<iframe src="${attribute(address)}" title="${attribute(title)}" width="360" height="${measured?.height}" ` +
     'style="max-width:100%;border:0" loading="lazy"></iframe>';
 
   return (
     <>
       <Choice label="Theme" options={THEMES} value={theme} onChange={(next) => setTheme(next)} />
-      <Copyable label="Snippet" text={snippet} rows={3} />
-      <Preview address={address} height={height} />
+      <p>{wiki().embed}</p>
+      {wiki().bare ? (
+        <Copyable label="Address" text={address} />
+      ) : measured?.link === link ? (
+        <Copyable label="Snippet" text={snippet} rows={3} />
+      ) : (
+        <Waiting>Measuring its height…</Waiting>
+      )}
+      <Preview key={address} address={address} onMeasured={(height) => setMeasured({ link, height })} />
     </>
   );
 }

@@ -2,23 +2,20 @@
 
 import { useSignal } from "@preact/signals";
 import facts from "../../../generated/facts";
+import type { Format } from "../../../generated/protocol";
 import { poolFragment } from "../../model/pool/address";
 import { against, house, keepPrivate, label, pool, request, roller } from "../../model/pool/current";
 import { TASK } from "../../model/pool/follow";
 import { FIRST_POOL, type Pool, poolInWords, poolProblem, without } from "../../model/pool/pool";
 import { call } from "../../platform/engine/client";
 import { pageAddress } from "../../platform/site";
-import { Choice } from "../../ui/Chip";
 import { Field, Toggle } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
-import { useAnswer } from "../../ui/useAnswer";
 import { ChartImage } from "./ChartImage";
 import { EmbedPanel } from "./EmbedPanel";
 import { LinkPanel } from "./LinkPanel";
+import { Ways } from "./Ways";
 import { WikiPanel } from "./WikiPanel";
-
-export const WAYS = { link: "Link", embed: "Embed", wiki: "Wiki text" };
-export type Way = keyof typeof WAYS;
 
 type Screen = "roll" | "odds";
 
@@ -30,16 +27,15 @@ function poolToShare(screen: Screen, taskOnly: boolean): Pool {
 }
 
 function PoolWiki({ screen, shared, title, link }: { screen: Screen; shared: Pool; title: string; link: string }) {
-  const ask = () =>
+  const write = (format: Format) =>
     screen === "odds"
-      ? call("share.wiki_odds", { request: { ...shared, house: house.peek() }, title, link })
-      : call("share.wiki_roll", { title, link });
-  return <WikiPanel pages={useAnswer(ask, [title, link])} />;
+      ? call("wiki.odds", { format, request: { ...shared, house: house.peek() }, title, link })
+      : call("wiki.roll", { format, title, link });
+  return <WikiPanel write={write} inputs={[title, link]} />;
 }
 
 export function PoolSharing({ screen }: { screen: Screen }) {
   const secret = Boolean(roller.value?.private);
-  const way = useSignal<Way>("link");
   const words = useSignal(secret || keepPrivate.peek() ? "" : label.peek());
   const onlyTask = useSignal(false);
 
@@ -53,8 +49,8 @@ export function PoolSharing({ screen }: { screen: Screen }) {
 
   const panels = {
     link: <LinkPanel link={link} codeFolded />,
-    embed: <EmbedPanel link={link} title={title} height={screen === "odds" ? 720 : 560} />,
-    wiki: (
+    embed: <EmbedPanel link={link} title={title} />,
+    text: (
       <>
         <PoolWiki
           screen={screen}
@@ -67,8 +63,7 @@ export function PoolSharing({ screen }: { screen: Screen }) {
     ),
   };
   return (
-    <>
-      <Choice label="How to share" options={WAYS} value={way.value} onChange={(next) => (way.value = next)} />
+    <Ways {...(problem ? { link: null, embed: null, text: null } : panels)}>
       <Field label="Label (optional)" value={words} placeholder="Pick the vault lock" />
       {secret ? (
         <p class="muted">This character is private, so only the task is shared.</p>
@@ -77,7 +72,7 @@ export function PoolSharing({ screen }: { screen: Screen }) {
           Only the task
         </Toggle>
       )}
-      {problem ? <Notice problem>{problem}</Notice> : panels[way.value]}
-    </>
+      {problem && <Notice problem>{problem}</Notice>}
+    </Ways>
   );
 }

@@ -1,20 +1,14 @@
-import { useState } from "preact/hooks";
-import { saveForTable } from "../../model/share/files";
-import { query, table } from "../../model/table/store";
-import { dateAndTime } from "../../model/words";
-import { now } from "../../platform/clock";
+import { query } from "../../model/table/store";
 import { pageAddress } from "../../platform/site";
-import { Choice } from "../../ui/Chip";
 import { Copyable } from "../../ui/Copyable";
 import { Sheet } from "../../ui/Sheet";
 import { useAnswer } from "../../ui/useAnswer";
 import { Waiting } from "../../ui/Waiting";
-import { EmbedPanel } from "./EmbedPanel";
 import { LinkPanel } from "./LinkPanel";
-import { PoolSharing, WAYS, type Way } from "./PoolSharing";
+import { PoolSharing } from "./PoolSharing";
 import { type Subject, titleOf } from "./subject";
 import { useLink } from "./useLink";
-import { WikiPanel } from "./WikiPanel";
+import { BankSharing, RecapSharing, RulesSharing } from "./WikiSharing";
 
 function TokenSharing({ token }: { token: string }) {
   return (
@@ -37,42 +31,6 @@ function ResultSharing({ roll }: { roll: string }) {
   );
 }
 
-function BankSharing() {
-  const [way, setWay] = useState<Way>("link");
-  const { id, events, settings } = table.value;
-  const link = useLink();
-  const pages = useAnswer(() => query("share.wiki_bank", { when: dateAndTime(now()) }), [id, events]);
-  return (
-    <>
-      <Choice label="How to share" options={WAYS} value={way} onChange={(next) => setWay(next)} />
-      <p class="muted">
-        {way === "wiki" ? "The bank as it is now." : "The bank as it is now, with the characters and settings."} Nothing
-        private is in it.
-      </p>
-      {way === "link" && <LinkPanel link={link} />}
-      {way === "embed" && link && (
-        <EmbedPanel link={link.replace("#/open", "#/bank")} title={`${settings.name}: the bank`} height={360} />
-      )}
-      {way === "wiki" && <WikiPanel pages={pages} />}
-    </>
-  );
-}
-
-function LogSharing() {
-  const minutes_east = -new Date().getTimezoneOffset();
-  const text = useAnswer(() => query("share.log_markdown", { minutes_east }), []);
-  if (text === undefined) return <Waiting />;
-  return (
-    <>
-      <p class="muted">The whole log as Markdown. Nothing private is in it.</p>
-      <Copyable label="Text" text={text} rows={8} />
-      <button type="button" class="button" onClick={() => saveForTable("log.md", text, "text/markdown")}>
-        Save as a file
-      </button>
-    </>
-  );
-}
-
 function Sharing({ subject }: { subject: Subject }) {
   switch (subject.kind) {
     case "token":
@@ -82,7 +40,9 @@ function Sharing({ subject }: { subject: Subject }) {
     case "bank":
       return <BankSharing />;
     case "log":
-      return <LogSharing />;
+      return <RecapSharing />;
+    case "rules":
+      return <RulesSharing topic={subject.topic} />;
     default:
       return <PoolSharing screen={subject.kind === "pool" ? "roll" : "odds"} />;
   }

@@ -1,26 +1,46 @@
-import { remembered } from "../../platform/storage/remembered";
+import type { Format } from "../../../generated/protocol";
+import { saveForTable } from "../../model/share/files";
+import { chosenFormat, FORMATS, format, wiki } from "../../model/share/wikis";
 import { Copyable } from "../../ui/Copyable";
 import { Select } from "../../ui/Field";
+import { useAnswer } from "../../ui/useAnswer";
 import { Waiting } from "../../ui/Waiting";
 
-/** The same content in each wiki format, by the format's name. */
-export type Pages = Record<string, string>;
+interface Props {
+  write(format: Format): Promise<string>;
+  /** All that the text depends on. */
+  inputs: unknown[];
+  /** What to call the text, if it is long enough to be worth saving as a file. */
+  file?: string;
+}
 
-const chosen = remembered("wiki-format", "Markdown");
-
-export function WikiPanel({ pages }: { pages: Pages | undefined }) {
-  if (!pages) return <Waiting />;
-  const format = chosen.value in pages ? chosen.value : "Markdown";
-  const text = pages[format] ?? "";
+/** Text in the format of the keeper's wiki. */
+export function WikiPanel({ write, inputs, file }: Props) {
+  const text = useAnswer(() => write(format()), [format(), ...inputs]);
+  const { name, ending } = FORMATS[format()];
   return (
     <>
-      <Select
-        label="Format"
-        options={Object.keys(pages).map((name) => [name, name])}
-        value={format}
-        onChange={(name) => (chosen.value = name)}
-      />
-      <Copyable label="Wiki text" text={text} rows={text.includes("\n") ? 7 : 3} />
+      {!wiki().format && (
+        <Select
+          label="Format"
+          options={Object.values(FORMATS).map((each) => [each.name, each.name])}
+          value={name}
+          onChange={(next) => (chosenFormat.value = next)}
+        />
+      )}
+      <p>{wiki().text}</p>
+      {text === undefined ? (
+        <Waiting />
+      ) : (
+        <>
+          <Copyable label="Wiki text" text={text} rows={text.includes("\n") ? 6 : 3} />
+          {file && (
+            <button type="button" class="button" onClick={() => saveForTable(`${file}.${ending}`, text, "text/plain")}>
+              Save as a file
+            </button>
+          )}
+        </>
+      )}
     </>
   );
 }

@@ -1,8 +1,9 @@
-import type { RollView } from "../../../generated/protocol";
+import type { RollView, Rules } from "../../../generated/protocol";
 
 /** What is being shared. */
 export type Subject =
   | { kind: "pool" | "odds" | "bank" | "log" }
+  | { kind: "rules"; topic: Rules | "bank" }
   | { kind: "result"; roll: RollView }
   | { kind: "token"; token: { id: string; holder_name: string } };
 

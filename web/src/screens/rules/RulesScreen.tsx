@@ -1,5 +1,6 @@
 /** Each game and the bank, taught in a minute. `#/rules?topic=…` opens at a lesson, or at one part of it. */
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ShareButton } from "../../features/share/ShareButton";
 import { pool } from "../../model/pool/current";
 import { go, inEmbed, route } from "../../platform/route";
 import { Choice } from "../../ui/Chip";
@@ -37,7 +38,10 @@ export default function RulesScreen() {
         </p>
       </div>
       <div class="dock">
-        <Choice label="Lesson" options={NAMES} value={lesson} onChange={open} />
+        <div class="row lessons">
+          <Choice label="Lesson" options={NAMES} value={lesson} onChange={open} />
+          <ShareButton compact subject={{ kind: "rules", topic: lesson }} />
+        </div>
       </div>
     </div>
   );

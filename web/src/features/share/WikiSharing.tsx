@@ -1,0 +1,73 @@
+/** The parts of a table that go into a wiki. */
+import { useState } from "preact/hooks";
+import type { Rules } from "../../../generated/protocol";
+import { query, table } from "../../model/table/store";
+import { dateAndTime } from "../../model/words";
+import { now } from "../../platform/clock";
+import { pageAddress } from "../../platform/site";
+import { Select } from "../../ui/Field";
+import { useAnswer } from "../../ui/useAnswer";
+import { Waiting } from "../../ui/Waiting";
+import { EmbedPanel } from "./EmbedPanel";
+import { LinkPanel } from "./LinkPanel";
+import { useLink } from "./useLink";
+import { Ways } from "./Ways";
+import { WikiPanel } from "./WikiPanel";
+
+const version = () => [table.value.id, table.value.events];
+
+export function BankSharing() {
+  const link = useLink();
+  const title = `${table.value.settings.name}: the bank`;
+  const carries = (
+    <p class="muted">The bank as it is now, with the characters and settings. Nothing private is in it.</p>
+  );
+  return (
+    <Ways
+      link={
+        <>
+          {carries}
+          <LinkPanel link={link} />
+        </>
+      }
+      embed={
+        <>
+          {carries}
+          {link ? <EmbedPanel link={link.replace("#/open", "#/bank")} title={title} /> : <Waiting />}
+        </>
+      }
+      text={
+        <WikiPanel write={(format) => query("wiki.bank", { format, when: dateAndTime(now()) })} inputs={version()} />
+      }
+    />
+  );
+}
+
+export function RecapSharing() {
+  const [part, setPart] = useState("campaign");
+  const minutes_east = -new Date().getTimezoneOffset();
+  // A roll from another phone must not rewrite a long text under the keeper's hand, so this is as the sheet opened.
+  const parts = useAnswer(() => query("wiki.recap_parts", { minutes_east }), []) ?? [];
+  const text = (
+    <WikiPanel write={(format) => query("wiki.recap", { format, part, minutes_east })} inputs={[part]} file="recap" />
+  );
+  return (
+    <Ways text={text}>
+      <Select label="Recap of" options={parts.map(({ id, title }) => [id, title])} value={part} onChange={setPart} />
+      <p class="muted">It tells the play. Nothing private or undone is in it.</p>
+    </Ways>
+  );
+}
+
+export function RulesSharing({ topic }: { topic: Rules | "bank" }) {
+  const site = pageAddress();
+  const link = `${site}#/rules?topic=${topic}`;
+  const rules = topic === "bank" ? table.value.settings.rules : topic;
+  return (
+    <Ways
+      link={<LinkPanel link={link} codeFolded />}
+      embed={<EmbedPanel link={link} title="The rules" />}
+      text={<WikiPanel write={(format) => query("wiki.rules", { format, rules, site })} inputs={[rules, version()]} />}
+    />
+  );
+}
