@@ -14,6 +14,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
+          # The tests run the first release from the history.
+          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:

@@ -19,6 +19,34 @@ def parts(phone, minutes_east=60):
     return {part["title"]: part["id"] for part in phone.ask("wiki.recap_parts", table=TABLE, minutes_east=minutes_east)}
 
 
+def test_a_recap_tells_the_play_and_no_housekeeping(phone):
+    phone.act("set_settings", name="The Drowned Crown", rules="story")
+    bart, bella = phone.add("Bart"), phone.add("Bella")
+    phone.act("save_character", character=bella, story={"skills": [{"name": "Stealth", "rating": 2}]})
+    phone.act("name_scene", name="The ferry")
+
+    def roll(who, *faces, **more):
+        request = {"rules": "story", "dice": len(faces), "tn": 2}
+        return phone.act("roll", request=request, roller=who, entry={"keys": faces, "checks": {}}, **more)["roll"]
+
+    help_ = phone.act("give", roll=roll(bart, 8, 8, 8), type="help", holder={"id": bella}, note="a song")["token"]
+    phone.act("undo", action=roll(bella, 1, label="A slip of the thumb"))
+    sneak = roll(bella, 7, 4, label="Sneak aboard", tokens=[help_])
+    phone.act("complicate", roll=sneak, imposed=False, text="her boot is left behind")
+    phone.act("remove", token=phone.grant(bart))
+    phone.act("end_scene", scene=1)
+    assert told(phone) == [
+        "# The Drowned Crown",
+        "## Scene 1: The ferry",
+        "**Monday 21 September 2026**",
+        "- Bart threw 3 real dice · 8 8 8 → **Success**",
+        "- Bart gave Bella a success: a song",
+        "- Bella threw 2 real dice: Sneak aboard · 7 (4) → **Success** (with Bart’s help; 1 complication)",
+        "- Bella took a complication: her boot is left behind",
+        "- The game master granted Bart help",
+    ]
+
+
 def test_one_scene_or_one_evening_can_be_told_alone(phone):
     bella = phone.add("Bella")
     phone.roll(bella, 7, label="At the gate")

@@ -58,7 +58,7 @@ def test_no_name_or_note_can_open_a_bbcode_tag(phone, name):
 
 
 def test_nothing_private_is_exported(phone):
-    bella, spy = phone.add("Bella"), phone.add("Spy", private=True)
+    bella, spy = phone.add("Bella"), phone.add("Spy", secrecy="hidden")
     phone.give(spy, bella)
     phone.roll(bella, 6, private=True, label="Poison")
     for page in (export(phone, name=name) for export in (recap, bank) for name in FORMATS):

@@ -5,11 +5,14 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import TypedDict
 
+from handful.core.words import counted
 from handful.present import log
-from handful.present.view_types import LogEntry
+from handful.present.view_types import LogEntry, LoggedRoll
 from handful.present.wiki import dice_thrown
 from handful.present.wiki_blocks import Block, Bullets, Heading, Span, Strong, paragraph
 from handful.table import travel
+from handful.table.event import Event
+from handful.table.kinds import Change, SceneEnd, Token, TokenEnd
 from handful.table.state import Table
 
 CAMPAIGN = "campaign"
@@ -28,7 +31,7 @@ class Recap:
         public = Table(table.id, (event for event in table.history.timeline if travel.travels(table, event)))
         self._name = public.settings.name
         self._offset = timedelta(minutes=minutes_east) - EVENING_ENDS_AT
-        self._entries = [entry for entry in log.entries(public) if not entry["undone"]][::-1]
+        self._entries = list(_play(public))[::-1]
 
     def parts(self) -> list[Part]:
         """What can be told: the campaign, then each evening and each scene in which there was play, newest first."""
@@ -58,6 +61,28 @@ class Recap:
                 yield Bullets([_line(entry) for entry in lines])
 
 
+def _is_told(entry: LogEntry, event: Event) -> bool:
+    """A roll's line has its final pick and all its help, and a heading marks each new scene."""
+    match event:
+        case Change():
+            is_news = event.data["what"] == "called"
+        case TokenEnd():
+            is_news = event.data["how"] == "used"
+        case SceneEnd():
+            is_news = bool(entry["notes"])
+        case _:
+            is_news = True
+    return entry["play"] and is_news and not entry["undone"]
+
+
+def _play(table: Table) -> Iterator[LogEntry]:
+    for entry in log.entries(table):
+        event = table.history.by_id[entry["id"]]
+        if _is_told(entry, event):
+            # How long a token lasts is for the bank to say.
+            yield {**entry, "notes": []} if isinstance(event, Token) else entry
+
+
 def _scene_title(entry: LogEntry) -> str:
     return f"Scene {entry['scene']}: {entry['scene_name']}" if entry["scene_name"] else f"Scene {entry['scene']}"
 
@@ -66,12 +91,21 @@ def _in_words(day: date) -> str:
     return f"{day:%A} {day.day} {day:%B} {day.year}"
 
 
+def _came_with(played: LoggedRoll) -> Iterator[str]:
+    yield from (f"with {each}" for each in played["tokens"])
+    if taken := played.get("complications"):
+        yield counted(taken, "complication")
+    if imposes := played.get("imposes"):
+        yield f"may impose {counted(imposes, 'complication')}"
+    yield from played["marks"]
+
+
 def _line(entry: LogEntry) -> list[Span]:
     played = entry["roll"]
     spans: list[Span] = [entry["text"]]
-    notes = [entry["mark"]]
+    notes = [*entry["notes"], entry["mark"]]
     if played:
         spans = [f"{entry['text']} · {dice_thrown(played)} →", Strong(played["verdict"])]
-        notes = [*(f"with {each}" for each in played["tokens"]), played.get("consequences"), *played["marks"]]
-    said = "; ".join(note[0].lower() + note[1:] for note in notes if note)
+        notes = [*_came_with(played), *notes]
+    said = "; ".join(filter(None, notes))
     return [*spans, f"({said})"] if said else spans

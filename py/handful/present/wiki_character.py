@@ -13,8 +13,8 @@ from handful.games import HOUSE_RULES, read_attempt
 from handful.notation.writing import house_rules, summary
 from handful.present.wiki_blocks import Block, Heading, Link, Rows, Span, Strong, paragraph
 from handful.story.scoring import DIFFICULTIES
+from handful.table.character import has_fortune
 from handful.table.kinds import CharacterData
-from handful.table.roster import has_fortune
 
 # The tasks for which a wiki's table gives the chance, by heading.
 _TASKS: dict[Rules, dict[str, Request]] = {

@@ -141,7 +141,7 @@ def test_a_task_link_takes_the_readers_dice_and_house_rules(new_phone, site):
 
     hers.goto(f"{site}#/table")
     hers.get_by_label("A 1 on a bonus die does nothing").check()
-    expect(hers.get_by_text("house rules changed")).to_be_visible()
+    expect(hers.get_by_text(re.compile("bonus die does nothing” is (now )?on"))).to_be_visible()
     hers.goto(shown_link(his))
     expect(hers.get_by_role("heading", name="Pick the vault lock")).to_be_visible()
     expect(hers.get_by_role("button", name="Roll 3 dice against 3")).to_be_visible()
