@@ -10,6 +10,7 @@ from handful.core.errors import Refusal
 from handful.games import score
 from handful.present import log, views
 from handful.table.kinds import Roll, Token, Undo
+from handful.table.rolls import marks_on
 from handful.table.state import Table
 from handful.table.versions import version_of
 from tests.table.support import TABLE, Phone
@@ -70,7 +71,7 @@ def state(table):
 
 def check_the_books(table):
     history, bank = table.history, table.bank
-    kept, paid = Counter(), set()
+    kept, paid, counted = Counter(), set(), set()
     for roll in history.not_undone(history.of_kind(Roll)):
         data = version_of(history, roll).data
         gifts, tokens = data.get("gifts", []), data.get("tokens", [])
@@ -78,10 +79,14 @@ def check_the_books(table):
         assert sum(data["play"].get(f, 0) for f in ("help", "impede", "against_help", "against_impede")) == len(tokens)
         kept.update(token for token in tokens if not bank.mark(roll.id, token))
         paid.update(gifts)
+        assert not any(map(history.is_undone, gifts)) or marks_on(table, roll), "a gift vanished, unmarked"
+        counted.update(tokens)
     assert all(times == 1 and not bank.is_open(token) for token, times in kept.items()), "used twice, unmarked"
     for token in history.of_kind(Token):
         if "roll" in token.data and (bank.is_open(token.id) or token.id in kept):
             assert token.id in paid or token.id in bank.disputes, "a success was created"
+        if any(use.data["roll"] in history.by_id for use in bank.uses(token.id)):
+            assert token.id in counted or token.id in bank.disputes, "a success was destroyed"
 
 
 def play_apart(seed):

@@ -42,6 +42,8 @@ def travels(table: Table, event: Event) -> bool:
         character = table.roster.each.get(event.character)
         is_open = character is None or not character.private
         return is_open or (character is not None and character.secrecy != "hidden" and "secret_sheet" in event.data)
+    if isinstance(event, Change) and event.data["what"] in ("gift", "help"):
+        return True  # it names nobody, and its token travels: the roll may have left before it was held back
     if isinstance(event, Change | Complication):
         roll = table.history.get(event.data["roll"], Roll)
         if roll and not travels(table, roll):

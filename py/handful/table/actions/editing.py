@@ -66,6 +66,7 @@ def edit_character(draft: Draft, old: Character, values: Values, secrecy: Secrec
     """The sheet has the lines of all who were united into this character, so their own are cleared."""
     write_character(draft, old, values, secrecy, lost)
     for other in draft.table.roster.members(old.id):
-        if other.id != old.id and other.has_sheet and other.private == old.private:
-            bare = {field: value for field, value in other.values.items() if field[0] not in SHEET}
-            write_character(draft, other, bare, secrecy if other.private else other.secrecy)
+        if other.id != old.id and other.private == old.private and (other.has_sheet or other.secrecy != secrecy):
+            write_character(
+                draft, other, {field: value for field, value in values.items() if field[0] not in SHEET}, secrecy
+            )
