@@ -83,7 +83,7 @@ def check_the_books(table):
         counted.update(tokens)
     assert all(times == 1 and not bank.is_open(token) for token, times in kept.items()), "used twice, unmarked"
     for token in history.of_kind(Token):
-        if "roll" in token.data and (bank.is_open(token.id) or token.id in kept):
+        if token.data.get("roll") in history.by_id and (bank.is_open(token.id) or token.id in kept):
             assert token.id in paid or token.id in bank.disputes, "a success was created"
         if any(use.data["roll"] in history.by_id for use in bank.uses(token.id)):
             assert token.id in counted or token.id in bank.disputes, "a success was destroyed"

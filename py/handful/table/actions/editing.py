@@ -65,8 +65,8 @@ def write_character(
 def edit_character(draft: Draft, old: Character, values: Values, secrecy: Secrecy, lost: Sequence[Overruled]) -> None:
     """The sheet has the lines of all who were united into this character, so their own are cleared."""
     write_character(draft, old, values, secrecy, lost)
+    bare = {field: value for field, value in values.items() if field[0] not in SHEET}
     for other in draft.table.roster.members(old.id):
-        if other.id != old.id and other.private == old.private and (other.has_sheet or other.secrecy != secrecy):
-            write_character(
-                draft, other, {field: value for field, value in values.items() if field[0] not in SHEET}, secrecy
-            )
+        theirs = secrecy if other.private else other.secrecy
+        if other.id != old.id and other.private == old.private and (other.has_sheet or other.secrecy != theirs):
+            write_character(draft, other, bare, theirs)
