@@ -67,6 +67,6 @@ def edit_character(draft: Draft, old: Character, values: Values, secrecy: Secrec
     write_character(draft, old, values, secrecy, lost)
     bare = {field: value for field, value in values.items() if field[0] not in SHEET}
     for other in draft.table.roster.members(old.id):
-        theirs = secrecy if other.private else other.secrecy
+        theirs = secrecy if other.private or secrecy != old.secrecy else other.secrecy
         if other.id != old.id and other.private == old.private and (other.has_sheet or other.secrecy != theirs):
             write_character(draft, other, bare, theirs)
