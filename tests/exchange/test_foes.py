@@ -52,7 +52,7 @@ def test_a_hidden_foe_is_someone_even_to_a_phone_that_once_knew_them(two):
     for foe in (known, two.master.add("Dragon", secrecy="hidden")):
         two.master.act("roll", request=FIGHT, roller=two.bella, against=foe)
         two.master.grant(foe)
-    pages = str(two.master.ask("share.wiki_bank", table=two.master.table.id, when="now"))
+    pages = str(two.master.ask("wiki.bank", table=two.master.table.id, format="markdown", when="now"))
     assert not any(name in two.all_that_was_sent() + pages for name in ("Assassin", "Dragon"))
     assert set(lines(two.player)[:4]) == {"The game master granted someone help", "Bella rolled 3 dice against someone"}
     assert [token["holder_name"] for token in view(two.player)["tokens"]] == ["Someone"] * 2
