@@ -4,14 +4,17 @@ An attempt is a roll before the dice, and a play is the same roll after them.
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from handful import dungeon, story
 from handful.core.dice import Dice
 from handful.core.fields import Count, Fields
 from handful.core.house import HouseRule
+from handful.core.pools import check_gifts
 from handful.core.requests import HouseRules, Reply, Rules, ScoreRequest
 from handful.dungeon.rolling import Attempt as DungeonAttempt
+from handful.dungeon.scoring import givable_by_them
 from handful.story.request import Attempt as StoryAttempt
 
 Attempt = DungeonAttempt | StoryAttempt
@@ -54,14 +57,16 @@ class Scored(NamedTuple):
     play: ScoreRequest
     reply: Reply
     givable: int
+    givable_by_them: int = 0
 
 
-def score(request: object, given: int = 0) -> Scored:
-    """Score a `score` request, of whose successes `given` have left for the bank."""
+def score(request: object, given: int = 0, given_by_them: int = 0) -> Scored:
+    """Score a `score` request, of whose successes `given` have left for the bank, as have `given_by_them` of theirs."""
     fields = Fields(request)
     if game_of(fields) is dungeon:
-        fight = dungeon.read_play(fields, given)
-        return Scored(dungeon.write_play(fight), dungeon.reply(fight), dungeon.givable(fight))
+        fight = replace(dungeon.read_play(fields, given), given_by_them=given_by_them)
+        check_gifts(given_by_them, givable_by_them(fight) + given_by_them)
+        return Scored(dungeon.write_play(fight), dungeon.reply(fight), dungeon.givable(fight), givable_by_them(fight))
     play = story.read_play(fields, given)
     reply = story.reply(play)
     return Scored(story.write_play(play) | {"counted": reply["counted"]}, reply, story.givable(play))

@@ -20,12 +20,25 @@ from tests.table.support import TABLE, read_records
 
 STORED = json.loads((Path(__file__).parent / "fixtures" / "stored-1.json").read_text(encoding="utf-8"))
 EVENTS = read_records(STORED["records"])
+FIRST_KINDS = {
+    "settings",
+    "character",
+    "unite",
+    "scene_end",
+    "scene_name",
+    "roll",
+    "change",
+    "token",
+    "close",
+    "closed",
+}
+FIRST_KINDS |= {"complication", "tick", "undo"}
 
 
 def test_format_1_opens_whole():
     table = Table(TABLE, [read_event(write_event(event)) for event in EVENTS])
     view = views.table_view(table, STORED["row"]["writer"])
-    assert {event.kind for event in EVENTS} == set(KINDS)
+    assert {event.kind for event in EVENTS} == FIRST_KINDS <= set(KINDS)
     assert (view["settings"]["name"], view["scene"]) == ("The Sunken Vault", {"number": 2, "name": "the crypt"})
     assert [(each["name"], each["private"]) for each in view["characters"]] == [
         ("Guard", False),

@@ -27,6 +27,7 @@ class Play:
     theirs: Side | None
     house: House
     given: int = 0
+    given_by_them: int = 0
 
 
 def pool_size(faces: Faces) -> int:
@@ -63,12 +64,16 @@ def givable(play: Play) -> int:
     return min(rolled(play.mine.faces, play.house), total(play.mine, play.house)) - play.given
 
 
+def givable_by_them(play: Play) -> int:
+    return givable(Play(play.theirs, None, play.house, play.given_by_them)) if play.theirs else 0
+
+
 def successes(play: Play) -> int:
     return total(play.mine, play.house) - play.given
 
 
 def opposition(play: Play) -> int:
-    return total(play.theirs, play.house) if play.theirs else 0
+    return total(play.theirs, play.house) - play.given_by_them if play.theirs else 0
 
 
 def margin(play: Play) -> int:

@@ -8,11 +8,13 @@ from handful.core.errors import Refusal
 from handful.exchange import envelope
 from handful.exchange.packing import pack, unpack
 from handful.exchange.parcel import MAX_CLOSED_IDS, Parcel, compact, expand
+from handful.games import Scored
 from handful.table import closing, travel
 from handful.table.event import Event
 from handful.table.kinds import Roll, SceneName, SettingsEdit, Token
+from handful.table.outcomes import outcome
 from handful.table.state import Table
-from handful.table.versions import version_of
+from handful.table.versions import stored, version_of
 
 KINDS = ("table", "token", "result")
 CHAT_ROOM = 1800  # characters: Discord cuts a message at 2,000
@@ -97,6 +99,12 @@ def token_link(table: Table, token_id: str, site: str, at: int) -> str:
     return next((link for link in tries if len(link.encode()) <= CODE_ROOM), tries[0])
 
 
+def call_link(table: Table, site: str, at: int) -> str:
+    """The open calls and their scene. It opens as a table's link, of which it is a small part."""
+    events = [event for event in travel.call_events(table) + travel.scene_events(table) if travel.travels(table, event)]
+    return write_link(site, "table", Parcel(table.id, at, events))
+
+
 def shown_roll(table: Table, roll_id: str) -> Roll:
     """A roll as it stands, with only what the others at the table saw of it. It is for showing, never for merging."""
     roll = table.history.get(roll_id, Roll)
@@ -104,13 +112,15 @@ def shown_roll(table: Table, roll_id: str) -> Roll:
         raise Refusal("roll", "That roll was undone.")
     if not travel.travels(table, roll):
         raise Refusal("roll", "That roll is private, so it stays on this phone.")
-    seen = {
+    seen: dict[str, object] = {
         name: roll.data.get(name)
         for name in ("scene", "roller", "against", "label", "skill", "using", "by_hand")
         if name in roll.data
     }
-    version = version_of(table.history, roll).data
-    return roll._replace(data=seen | {"play": version["play"], "result": version["result"]})
+    play, reply = version_of(table.history, roll).data["play"], outcome(table.history, roll)
+    if reply.get("against_faces"):
+        play = play | {"against_faces": reply["against_faces"]}
+    return roll._replace(data={**seen, **stored(Scored(play, reply, 0))})
 
 
 def result_link(roll: Roll, site: str) -> str:

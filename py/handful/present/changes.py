@@ -94,6 +94,8 @@ def _on_a_sheet(field: Field, value: object) -> str:
             return _ROLES.get(cast(str, value), _ROLES[None])
         case ["retired"], _:
             return "retired" if value else "not retired"
+        case ["sees_in_dark"], _:
+            return "sight in the dark" if value else "no sight in the dark"
         case [_, "fortune"], _:
             return f"Fortune {value or 0}"
         case _, {"name": name, "rating": rating, "attribute": attribute}:

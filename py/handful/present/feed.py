@@ -8,9 +8,9 @@ from handful.present.sentences import giver, sentence
 from handful.present.view_types import Told
 from handful.table.event import Event, order
 from handful.table.kinds import Change, Roll, Token, TokenEnd, Undo
+from handful.table.outcomes import outcome
 from handful.table.parts import TokenType
 from handful.table.state import Table
-from handful.table.versions import version_of
 
 MAX_LINES = 5
 _GIVEN = {"help": "You were given help", "saved": "You were given a saved success", "impede": "You were impeded"}
@@ -36,7 +36,7 @@ def _line(table: Table, event: Event) -> str | None:
         return None  # the roll or the token tells it
     if isinstance(event, Roll):
         # The verdict comes early, since a narrow screen cuts the line short.
-        verdict, roller = version_of(table.history, event).data["result"]["verdict"], event.data.get("roller")
+        verdict, roller = outcome(table.history, event)["verdict"], event.data.get("roller")
         label = f" ({event.data['label']})" if "label" in event.data else ""
         return f"{table.roster.resolve(roller).name if roller else 'Someone'} rolled: {verdict}{label}"
     return sentence(table, event)

@@ -2,29 +2,33 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import accumulate
 
-from handful.present.sentences import how_long, lapse, sentence, token_phrase
+from handful.present.notes import notes_on
+from handful.present.sentences import sentence, token_phrase
 from handful.present.view_types import LogEntry, LoggedRoll, Tally
-from handful.table import closing, rolls
+from handful.table import rolls
 from handful.table.event import Event, order
 from handful.table.kinds import (
+    CallEnd,
     Change,
     CharacterEdit,
     Roll,
     SceneEnd,
     SceneName,
     SettingsEdit,
+    SettledAloud,
+    Suggestion,
     Tick,
-    Token,
     TokenEnd,
     Unite,
 )
+from handful.table.outcomes import outcome
 from handful.table.state import Table
-from handful.table.versions import as_played, version_of
+from handful.table.versions import version_of
 
-_HOUSEKEEPING = (CharacterEdit, SettingsEdit, Unite, SceneName, Tick)
+_HOUSEKEEPING = (CharacterEdit, SettingsEdit, Unite, SceneName, Tick, CallEnd, Suggestion, SettledAloud)
 
 
 def _has_own_line(table: Table, event: Event) -> bool:
@@ -47,6 +51,8 @@ def _people(table: Table, event: Event) -> set[str]:
         return {edit.character for edit in table.history.action(event) if isinstance(edit, CharacterEdit)}
     if isinstance(event, Unite):
         return set(event.data["characters"])
+    if isinstance(event, Suggestion | SettledAloud):
+        event = table.history.by_id.get(event.data["roll"], event)
     if isinstance(event, Change | TokenEnd | Tick):
         event = table.history.by_id.get(event.targets()[0] or "", event)
     return {who["id"] for who in event.people() if who}
@@ -57,7 +63,7 @@ def logged_roll(table: Table, roll: Roll) -> LoggedRoll:
     version = version_of(table.history, roll)
     return {
         "consequences": "",
-        **as_played(version),
+        **outcome(table.history, roll),
         "tokens": [token_phrase(table, token_id) for token_id in version.data.get("tokens", ())],
         "marks": rolls.marks_on(table, roll),
     }
@@ -68,30 +74,6 @@ def _mark(table: Table, event: Event) -> str | None:
     if isinstance(event, TokenEnd) and event.data["how"] == "used" and not table.history.is_undone(event.id):
         return table.bank.mark(event.data.get("roll", ""), event.data["token"])
     return None
-
-
-def _lapsed_with(table: Table, end: SceneEnd, ends: Sequence[SceneEnd]) -> list[Token]:
-    """The tokens that were open until this ended their scene. `ends` are all that aren't undone."""
-    earlier = ends[: bisect_left(ends, order(end), key=order)]
-    if any(each.data["scene"] >= end.data["scene"] for each in earlier):
-        return []
-    tokens = table.history.of_kind(Token)
-    start = next((order(each) for each in earlier if each.data["scene"] == end.data["scene"] - 1), ())
-    during = tokens[bisect_left(tokens, start, key=order) : bisect_left(tokens, order(end), key=order)]
-    return [token for token in during if "scene" in token.data and not closing.is_closed(table.history, token.id)]
-
-
-def _notes(table: Table, event: Event, ends: Sequence[SceneEnd]) -> list[str]:
-    """How long a token was for, and which tokens lapsed with a roll or a scene."""
-    history, lapsed = table.history, list[Token | None]()
-    if isinstance(event, Token):
-        return [how_long(event)]
-    if isinstance(event, Roll):
-        ended = (end.data["token"] for end in history.about(event.id, TokenEnd) if end.data["how"] == "lapsed")
-        lapsed = [history.get(id_, Token) for id_ in ended if not table.bank.uses(id_)]
-    elif isinstance(event, SceneEnd):
-        lapsed = [*_lapsed_with(table, event, ends)]
-    return [] if history.is_undone(event.id) else [lapse(table, token) for token in lapsed if token]
 
 
 def entries(table: Table, before: str | None = None, character: str | None = None) -> Iterator[LogEntry]:
@@ -118,7 +100,7 @@ def entries(table: Table, before: str | None = None, character: str | None = Non
                 "undone": history.is_undone(event.id),
                 "private": event.private,
                 "play": not isinstance(event, _HOUSEKEEPING),
-                "notes": _notes(table, event, ends),
+                "notes": notes_on(table, event),
                 "mark": _mark(table, event),
                 "roll": logged_roll(table, event) if isinstance(event, Roll) else None,
             }

@@ -1,44 +1,16 @@
 """One roll, explained in full, with what can still be done to it. Its result is always the stored one."""
 
-from handful.core.errors import Refusal
 from handful.core.requests import ScoreRequest
 from handful.dungeon.scoring import is_blank
-from handful.games import Scored, score
-from handful.present.sentences import sentence
-from handful.present.view_types import GiftOption, GiftOptions, PaidGiftOption, RollView
+from handful.present import giving
+from handful.present.view_types import RollView
 from handful.present.views import complication_view, named, token_view
 from handful.table import rolls
 from handful.table.actions.tokens import gifts_left
 from handful.table.kinds import Complication, Roll, Token
+from handful.table.outcomes import is_waiting, with_other_side
 from handful.table.state import Table
-from handful.table.versions import as_played, explained, gifts_of, version_of, was_picked
-
-
-def _gift_options(now: Scored, given: int) -> GiftOptions | None:
-    """What giving a success would leave: as the dice lie, and with the best further story die counted."""
-
-    def after(play: ScoreRequest) -> GiftOption | None:
-        try:
-            reply = score(play, given + 1).reply
-        except Refusal:
-            return None
-        return {
-            "verdict": reply["verdict"],
-            "fails": now.reply["success"] and not reply["success"],
-            "successes": reply["successes"],
-            "complications": reply.get("complications", 0) - now.reply.get("complications", 0),
-        }
-
-    plain, pick = after(now.play), now.play.get("counted")
-    spare = {face: index for index, face in enumerate(now.play["faces"]) if pick and index not in pick}
-    paid: list[PaidGiftOption] = [
-        {**option, "die": index, "face": face}
-        for face, index in spare.items()
-        if (option := after(now.play | {"counted": [*now.play["counted"], index]}))
-        and option["successes"] >= now.reply["successes"]
-    ]
-    best = min(paid, key=lambda option: (option["complications"], -option["face"]), default=None)
-    return {"plain": plain, "paid": best} if plain or best else None
+from handful.table.versions import as_played, explained, gifts_of, paid_by, their_gifts_of, version_of, was_picked
 
 
 def _topic(play: ScoreRequest, used_the_bank: bool) -> str:
@@ -59,10 +31,12 @@ def roll_view(table: Table, roll_id: str, writer: str) -> RollView | None:
         return None
     version = version_of(history, roll)
     play, given, today = version.data["play"], gifts_of(version), explained(version)
+    reply = with_other_side(history, roll, today.reply if today else as_played(version))
     can_change = today is not None and rolls.why_fixed(table, roll, writer) is None
-    can_give = can_change and gifts_left(table, version) > 0
+    options = giving.gift_options(table, roll, version, reply) if can_change and gifts_left(table, given) > 0 else None
+    they_have_one = today is not None and today.givable_by_them > 0 and "against" in roll.data
     used = [token for id_ in version.data.get("tokens", ()) if (token := history.get(id_, Token))]
-    gifts = [token for id_ in given if (token := history.get(id_, Token))]
+    gifts = [token for id_ in paid_by(version) if (token := history.get(id_, Token))]
     noted = history.not_undone(history.about(roll_id, Complication))
     view: RollView = {
         "id": roll_id,
@@ -71,14 +45,18 @@ def roll_view(table: Table, roll_id: str, writer: str) -> RollView | None:
         "using": roll.data.get("using", []),
         "private": roll.private,
         "play": play,
-        "reply": today.reply if today else as_played(version),
+        "reply": reply,
         "topic": _topic(play, bool(used or gifts)),
         "can_change": can_change,
         "picked": was_picked(version),
         "used": [token_view(table, token) for token in used],
-        "gifts": [{"id": token.id, "text": sentence(table, token) or ""} for token in gifts],
-        "late_help": [token_view(table, token) for _, token in rolls.late_help(table, roll).values() if can_change],
-        "gift": _gift_options(today, len(given)) if today and can_give else None,
+        "gifts": [giving.gift_view(table, token) for token in gifts],
+        "late_help": giving.late_help(table, roll, version, reply) if can_change else [],
+        "gift": options,
+        "rescues": giving.rescues(table, roll, options),
+        "answers": roll.data.get("answers"),
+        "awaits": is_waiting(history, roll),
+        "defender_can_give": can_change and they_have_one and gifts_left(table, their_gifts_of(version)) > 0,
         "complications": [complication_view(table, event) for event in noted],
         "marks": rolls.marks_on(table, roll),
     }

@@ -5,18 +5,26 @@ from typing import assert_never
 from handful.core.words import capitalized, counted, listed
 from handful.dungeon.scoring import pool_size
 from handful.present.changes import character_sentence, settings_sentence
+from handful.story.explain import difficulty
+from handful.table.calls import task_numbers
 from handful.table.character import SOMEONE
 from handful.table.event import Event
 from handful.table.kinds import (
+    Call,
+    CallEnd,
     Change,
     CharacterEdit,
     ClosedList,
     Complication,
+    Darkness,
     Known,
+    Narration,
     Roll,
     SceneEnd,
     SceneName,
     SettingsEdit,
+    SettledAloud,
+    Suggestion,
     Tick,
     Token,
     TokenEnd,
@@ -24,8 +32,10 @@ from handful.table.kinds import (
     Unite,
     is_known,
 )
+from handful.table.outcomes import attack_answered_by, with_other_side
 from handful.table.parts import Mention
 from handful.table.state import Table
+from handful.table.versions import as_played
 
 LASTS = {"next_roll": "next roll only", "scene": "this scene", "until_used": "until used"}
 
@@ -43,7 +53,11 @@ def giver(table: Table, token: Token) -> str:
     if "roll" not in token.data:
         return "the game master"
     roll = table.history.get(token.data["roll"], Roll)
-    return _name(table, token.data.get("giver") or (roll.data.get("roller") if roll else None), "someone")
+    is_theirs = roll and any(
+        token.id in each.data.get("against_gifts", ()) for each in table.history.about(roll.id, Change)
+    )
+    thrower = roll and (roll.data.get("against") if is_theirs else roll.data.get("roller"))
+    return _name(table, token.data.get("giver") or thrower, "someone")
 
 
 def token_phrase(table: Table, token_id: str) -> str:
@@ -55,22 +69,39 @@ def token_phrase(table: Table, token_id: str) -> str:
     return f"{giver(table, token)}’s {token.data['type']}"
 
 
-def how_long(token: Token) -> str:
-    if token.data["type"] == "impede":
-        return "For their next roll" + (" this scene" if token.data["lasts"] == "scene" else "")
-    return {"next_roll": "For their next roll only", "scene": "For this scene", "until_used": "Until used"}[
-        token.data["lasts"]
-    ]
+def name_of_author(table: Table, mention: Mention | None) -> str:
+    """Whoever writes with no character is the game master."""
+    return _name(table, mention, "the game master")
 
 
-def lapse(table: Table, token: Token) -> str:
-    return f"Lapsed: {token_phrase(table, token.id)} for {_name(table, token.data['holder'])}"
+def call_terms(call: Call) -> str:
+    """What a call asks for, as in "Hard, needs 3"."""
+    numbers = task_numbers(call)
+    if numbers["rules"] == "dungeon":
+        return f"Against {counted(numbers['against'], 'die')}" if "against" in numbers else ""
+    tn = numbers["tn"] + numbers["circumstances"]
+    return f"{difficulty(tn)}, needs {tn}"
+
+
+def _call(table: Table, event: Call) -> str:
+    data = event.data
+    who = [_name(table, each) for each in data.get("who", ())]
+    whom = f" on {listed(who) if len(who) <= 6 else counted(len(who), 'character')}" if who else ""
+    terms = "; ".join(filter(None, (call_terms(event), listed(data.get("circumstances", ())))))
+    text = f"{_name(table, data.get('caller'), 'The game master')} called{whom} for {data.get('skill', 'a roll')}"
+    return _noted(text + (f" ({terms})" if terms else ""), data.get("task"))
+
+
+def _roller_of(table: Table, roll_id: str) -> str:
+    roll = table.history.get(roll_id, Roll)
+    return _name(table, roll.data.get("roller") if roll else None, "the roller")
 
 
 def _roll(table: Table, event: Roll) -> str:
     data, play = event.data, event.data["play"]
     size = pool_size(tuple(play["faces"])) if play["rules"] == "dungeon" else len(play["faces"])
     verb = "threw" if data.get("by_hand") else "rolled"
+    verb = "defended with" if attack_answered_by(table.history, event) else verb
     dice = counted(size, "real die" if data.get("by_hand") else "die")
     sentence = f"{_name(table, data['roller'])} {verb} {dice}" if "roller" in data else f"{verb.capitalize()} {dice}"
     if "against" in data or "against_faces" in play:
@@ -96,7 +127,8 @@ def _change(table: Table, event: Change) -> str:
         what = f"{who} counted {listed(faces)}" + ("" if play.get("cancel", True) else " without cancelling")
     else:
         what = f"{who} changed a roll"
-    return f"{what}: {data['result']['verdict']}"
+    reply = with_other_side(table.history, roll, as_played(event)) if roll else data["result"]
+    return f"{what}: {reply['verdict']}"
 
 
 def _token(table: Table, event: Token) -> str:
@@ -139,7 +171,7 @@ def _tick(table: Table, event: Tick) -> str:
 def sentence(table: Table, event: Event) -> str | None:
     """None for book-keeping, and for a kind that this version doesn't know."""
     text = _sentence(table, event) if is_known(event) else None
-    return capitalized(text) if text and text.startswith(SOMEONE.name) else text
+    return capitalized(text) if text and text.startswith(SOMEONE.name) and not isinstance(event, Narration) else text
 
 
 def _sentence(table: Table, event: Known) -> str | None:
@@ -166,6 +198,22 @@ def _sentence(table: Table, event: Known) -> str | None:
             return f"Scene {event.data['scene']} ended"
         case SceneName():
             return _noted(f"Scene {event.data['scene']} was named", event.data.get("name"))
+        case Call():
+            return _call(table, event)
+        case CallEnd():
+            call = table.history.get(event.data["call"], Call)
+            return _noted("A call was ended", call.data.get("task") if call else None)
+        case Suggestion():
+            by, whom = _name(table, event.data.get("by"), "The game master"), _roller_of(table, event.data["roll"])
+            return _noted(f"{by} suggested a complication for {whom}", event.data["text"])
+        case SettledAloud():
+            whose = f"{_roller_of(table, event.data['roll'])}’s"
+            return f"Settled aloud: {counted(event.data['count'], 'complication')} of {whose} roll"
+        case Darkness():
+            return "The scene went dark" if event.data["dark"] else "The scene is no longer dark"
+        case Narration():
+            author = event.data.get("by")
+            return _noted(_name(table, author), event.data["text"]) if author else event.data["text"]
         case ClosedList() | Undo():
             return None
         case _:

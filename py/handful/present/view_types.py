@@ -1,8 +1,8 @@
 """The shapes of what the page draws. The page's own types are generated from these."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from handful.core.requests import HouseRules, Reply, Rules, ScoreRequest
+from handful.core.requests import DieDetail, HouseRules, Reply, Rules, ScoreRequest
 from handful.table.parts import DungeonSheet, Role, Secrecy, StorySheet, TokenType
 
 
@@ -48,6 +48,7 @@ class CharacterView(Named):
     dungeon: DungeonSheet
     story: StorySheet
     fortune: int
+    sees_in_dark: bool
     rolls: dict[Rules, list[KnownRoll]]
     last_roll: RollInBrief | None
 
@@ -65,6 +66,7 @@ class SettingsView(TypedDict):
 class SceneView(TypedDict):
     number: int
     name: str
+    dark: bool
 
 
 class ComplicationView(TypedDict):
@@ -94,8 +96,52 @@ class Clash(Told):
 
 
 class LastAction(Told):
+    notes: list[str]
     roll: str | None
     undone: bool
+
+
+Tone = Literal["won", "lost", "waiting", "plain"]
+
+
+class Glance(TypedDict):
+    """A roll, as the others see it."""
+
+    id: str
+    roller: Named | None
+    against: Named | None
+    label: str
+    verdict: str
+    tone: Tone
+    arithmetic: str
+    dice: list[DieDetail]
+    against_dice: list[DieDetail]
+    made_here: bool
+
+
+class Seat(TypedDict):
+    character: str  # empty for the game master
+    name: str
+    status: str  # empty if they have done nothing in this scene
+    tone: Tone
+    roll: Glance | None
+    took: str  # the margins that they have taken in this scene
+
+
+class SuggestionView(Told):
+    by: str
+
+
+class Owed(TypedDict):
+    """A roll's complications that are still unspoken: those to take, or those that it may impose."""
+
+    roll: str
+    roller: Named | None
+    label: str
+    imposed: bool
+    count: int
+    made_here: bool
+    suggestions: list[SuggestionView]
 
 
 class TableView(TypedDict):
@@ -108,6 +154,9 @@ class TableView(TypedDict):
     tokens: list[TokenView]
     disputes: list[Told]
     clashes: list[Clash]
+    seats: list[Seat]
+    recent: list[Glance]
+    owed: list[Owed]
     complications: list[ComplicationView]
     last_roll: RollInBrief | None
     last_action: LastAction | None
@@ -134,6 +183,24 @@ class GiftOptions(TypedDict):
     paid: PaidGiftOption | None
 
 
+class Rescue(TypedDict):
+    """A gift that would matter to a friend's roll."""
+
+    character: str
+    text: str
+    cost: str  # empty if it has none
+    pay_with: int | None
+
+
+class LateHelp(TokenView):
+    verdict: str  # with it
+    passes: bool  # it turns a failure into a success
+
+
+class GiftView(Told):
+    outcome: str  # how the roll that used it came out, once there is one
+
+
 class RollView(TypedDict):
     id: str
     roller: NotRequired[Named]
@@ -148,8 +215,12 @@ class RollView(TypedDict):
     can_change: bool
     picked: bool
     used: list[TokenView]
-    gifts: list[Told]
-    late_help: list[TokenView]
+    gifts: list[GiftView]
+    late_help: list[LateHelp]
+    rescues: list[Rescue]
+    answers: str | None  # a call or an attack
+    awaits: bool  # the target has been asked to defend, and hasn't yet
+    defender_can_give: bool
     gift: GiftOptions | None
     complications: list[ComplicationView]
     marks: list[str]

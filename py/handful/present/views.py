@@ -4,6 +4,8 @@ from handful.core.requests import Rules
 from handful.core.words import capitalized, counted
 from handful.games import GAMES
 from handful.present.changes import clashes
+from handful.present.notes import notes_on
+from handful.present.seats import owed_view, recent, seats
 from handful.present.sentences import LASTS, giver, sentence, token_phrase
 from handful.present.view_types import (
     CharacterView,
@@ -23,11 +25,11 @@ from handful.table import rolls
 from handful.table.bank import Dispute
 from handful.table.character import SOMEONE, Character
 from handful.table.event import order
-from handful.table.kinds import Complication, Roll, Token, roll_named_by
+from handful.table.kinds import Complication, Roll, SceneEnd, Token, roll_named_by
+from handful.table.outcomes import outcome
 from handful.table.parts import Mention
 from handful.table.settings import Settings
 from handful.table.state import Table, threw_dice
-from handful.table.versions import version_of
 
 DISPUTES_SHOWN = 5
 
@@ -76,7 +78,7 @@ def _open_roll(table: Table, id_: str, writer: str) -> RollInBrief | None:
     roll = table.last_roll(id_)
     if roll is None or rolls.why_fixed(table, roll, writer) or threw_dice(roll)[0] not in table.roster.ids(id_):
         return None
-    return {"id": roll.id, "verdict": version_of(table.history, roll).data["result"]["verdict"]}
+    return {"id": roll.id, "verdict": outcome(table.history, roll)["verdict"]}
 
 
 def _character_view(table: Table, character: Character, writer: str) -> CharacterView:
@@ -91,6 +93,7 @@ def _character_view(table: Table, character: Character, writer: str) -> Characte
         "dungeon": character.data.get("dungeon", {}),
         "story": character.data.get("story", {}),
         "fortune": character.fortune,
+        "sees_in_dark": bool(character.data.get("sees_in_dark")),
         "rolls": _known_rolls(character),
         "last_roll": _open_roll(table, character.id, writer),
     }
@@ -111,7 +114,7 @@ def named(table: Table, mention: Mention) -> Named:
 
 
 def scene_view(table: Table) -> SceneView:
-    return {"number": table.scene, "name": table.scenes.names.get(table.scene, "")}
+    return {"number": table.scene, "name": table.scenes.names.get(table.scene, ""), "dark": table.scenes.dark}
 
 
 def _settings_view(settings: Settings) -> SettingsView:
@@ -150,8 +153,9 @@ def _last_action(table: Table, writer: str) -> LastAction | None:
     text = sentence(table, event) if event else None
     if event is None or text is None:
         return None
+    notes = notes_on(table, event) if isinstance(event, SceneEnd) else []
     roll = event.id if isinstance(event, Roll) else roll_named_by(event)
-    return {"id": event.id, "roll": roll, "text": text, "undone": history.is_undone(event.id)}
+    return {"id": event.id, "roll": roll, "text": text, "notes": notes, "undone": history.is_undone(event.id)}
 
 
 def table_view(table: Table, writer: str) -> TableView:
@@ -166,6 +170,9 @@ def table_view(table: Table, writer: str) -> TableView:
         "tokens": [token_view(table, token) for token in table.bank.open_tokens()],
         "disputes": _disputes(table),
         "clashes": clashes(table),
+        "seats": seats(table, writer),
+        "recent": recent(table, writer),
+        "owed": owed_view(table, writer),
         "complications": [complication_view(table, e) for e in sorted(table.complications.values(), key=order)],
         "last_roll": _open_roll(table, writer, writer),
         "last_action": _last_action(table, writer),

@@ -12,7 +12,7 @@ from handful.table.event import order
 from handful.table.history import History
 from handful.table.kinds import Change, Roll, Token, TokenEnd
 from handful.table.scenes import Scenes
-from handful.table.versions import Version, gifts_of, newest_version
+from handful.table.versions import Version, newest_version, paid_by
 
 
 class Dispute(Enum):
@@ -60,7 +60,7 @@ class Bank:
             return Dispute.USED_TWICE
         if self._history.is_undone(token.id):
             return Dispute.TAKEN_BACK if uses else None
-        if (uses or self.is_open(token.id)) and self._was_dropped(token.data.get("roll"), token, gifts_of):
+        if (uses or self.is_open(token.id)) and self._was_dropped(token.data.get("roll"), token, paid_by):
             return Dispute.UNPAID
         if uses and self._was_dropped(uses[0].data.get("roll"), token, lambda each: each.data.get("tokens", [])):
             return Dispute.UNCOUNTED

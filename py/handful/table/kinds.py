@@ -1,9 +1,9 @@
 """The kinds of event, and what each one's data must hold. This is format 1: it may gain kinds and optional fields."""
 
-from typing import Annotated, Literal, NotRequired, Required, TypedDict, TypeGuard, get_args
+from typing import Annotated, Literal, NotRequired, Required, TypedDict, TypeGuard, cast, get_args
 
 from handful.core import limits
-from handful.core.requests import Rules
+from handful.core.requests import Amount, Rating, Rules
 from handful.core.shapes import number, sized
 from handful.table.event import Event, Kind
 from handful.table.parts import (
@@ -24,6 +24,7 @@ from handful.table.parts import (
     StoredPlay,
     StoredResult,
     StorySheet,
+    Text,
     TokenType,
 )
 
@@ -54,6 +55,7 @@ class CharacterData(Provenance, total=False):
     character: Id
     role: Role
     retired: bool
+    sees_in_dark: bool
     revealed: bool
     partial: bool
     secret_sheet: bool
@@ -115,11 +117,17 @@ class RollData(Played, total=False):
     by_hand: bool | None
     fair: Annotated[list[FacesField], sized(2)]
     tokens: Ids
+    answers: Id | None  # a call, or the attack that this is a defence to
+    awaits: bool | None  # the target throws their own defence
+    defend_with: Name
 
 
 class Roll(Kind[RollData]):
     __slots__ = ()
     kind: Literal["roll"]
+
+    def targets(self) -> list[str | None]:
+        return [self.data.get("answers")]
 
     def people(self) -> list[Mention | None]:
         return [self.data.get("roller"), self.data.get("against")]
@@ -132,6 +140,7 @@ class ChangeData(Played, total=False):
     picked: bool | None
     tokens: Ids
     gifts: Ids
+    against_gifts: Ids
 
 
 class Change(Kind[ChangeData]):
@@ -201,6 +210,7 @@ class ComplicationData(TypedDict, total=False):
     text: Required[Note]
     roller: Mention | None
     target: Mention | None
+    suggestion: Id | None
 
 
 class Complication(Kind[ComplicationData]):
@@ -214,6 +224,40 @@ class Complication(Kind[ComplicationData]):
         return [self.data.get("roller"), self.data.get("target")]
 
 
+class SuggestionData(TypedDict, total=False):
+    roll: Required[Id]
+    imposed: Required[bool]
+    text: Required[Note]
+    by: Mention | None
+
+
+class Suggestion(Kind[SuggestionData]):
+    """What a complication might be."""
+
+    __slots__ = ()
+    kind: Literal["suggestion"]
+
+    def targets(self) -> list[str]:
+        return [self.data["roll"]]
+
+    def people(self) -> list[Mention | None]:
+        return [self.data.get("by")]
+
+
+class SettledAloudData(TypedDict):
+    roll: Id
+    imposed: bool
+    count: Amount
+
+
+class SettledAloud(Kind[SettledAloudData]):
+    __slots__ = ()
+    kind: Literal["settled_aloud"]
+
+    def targets(self) -> list[str]:
+        return [self.data["roll"]]
+
+
 class TickData(TypedDict):
     complication: Id
 
@@ -224,6 +268,63 @@ class Tick(Kind[TickData]):
 
     def targets(self) -> list[str]:
         return [self.data["complication"]]
+
+
+class CallData(TypedDict, total=False):
+    scene: Required[Scene]
+    rules: Required[Rules]
+    task: Note
+    skill: Name
+    attribute: Name
+    tn: Rating
+    circumstances: Annotated[list[Name], sized(limits.RATING)]
+    against: Annotated[int, number(1, limits.DICE)]
+    who: Annotated[list[Mention], sized(limits.CHARACTERS)]
+    caller: Mention | None
+
+
+class Call(Kind[CallData]):
+    __slots__ = ()
+    kind: Literal["call"]
+
+    def people(self) -> list[Mention | None]:
+        return [*self.data.get("who", ()), self.data.get("caller")]
+
+
+class CallEndData(TypedDict):
+    call: Id
+
+
+class CallEnd(Kind[CallEndData]):
+    __slots__ = ()
+    kind: Literal["call_end"]
+
+    def targets(self) -> list[str]:
+        return [self.data["call"]]
+
+
+class DarknessData(SceneEndData):
+    dark: bool
+
+
+class Darkness(Kind[DarknessData]):
+    __slots__ = ()
+    kind: Literal["darkness"]
+
+
+class NarrationData(TypedDict, total=False):
+    text: Required[Text]
+    by: Mention | None
+
+
+class Narration(Kind[NarrationData]):
+    """A line of story."""
+
+    __slots__ = ()
+    kind: Literal["narration"]
+
+    def people(self) -> list[Mention | None]:
+        return [self.data.get("by")]
 
 
 class UndoData(TypedDict):
@@ -251,7 +352,13 @@ Known = (
     | TokenEnd
     | ClosedList
     | Complication
+    | Suggestion
+    | SettledAloud
     | Tick
+    | Call
+    | CallEnd
+    | Darkness
+    | Narration
     | Undo
 )
 KINDS: dict[str, type[Known]] = {kind.tag(): kind for kind in get_args(Known)}
@@ -263,4 +370,5 @@ def is_known(event: Event) -> TypeGuard[Known]:
 
 def roll_named_by(event: Event) -> str | None:
     """The id of the roll that an event came from or adds to."""
-    return event.data.get("roll") if isinstance(event, Change | Token | TokenEnd | Complication) else None
+    is_of_a_roll = isinstance(event, Change | Token | TokenEnd | Complication | Suggestion | SettledAloud)
+    return cast(str | None, event.data.get("roll")) if is_of_a_roll else None

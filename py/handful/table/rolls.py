@@ -1,14 +1,10 @@
 """What can still be done with a roll."""
 
-from typing import Literal
-
 from handful.core.errors import Refusal
 from handful.table.event import order
 from handful.table.kinds import Roll, Token, TokenEnd
 from handful.table.state import Table, threw_dice
-from handful.table.versions import Version, explained, gifts_of, version_of
-
-HelpField = Literal["help", "against_help"]
+from handful.table.versions import HelpField, Version, explained, paid_by, version_of
 
 
 def why_fixed(table: Table, roll: Roll, writer: str) -> str | None:
@@ -68,5 +64,5 @@ def marks_on(table: Table, roll: Roll) -> list[str]:
     if table.history.is_undone(roll.id):
         return []
     marks = {table.bank.mark(roll.id, token_id) for token_id in version.data.get("tokens", ())}
-    marks |= {"its gift was taken back" for token_id in gifts_of(version) if table.history.is_undone(token_id)}
+    marks |= {"its gift was taken back" for token_id in paid_by(version) if table.history.is_undone(token_id)}
     return sorted(filter(None, marks))

@@ -1,8 +1,8 @@
-"""Which scene it is: one more than the highest that has ended."""
+"""Which scene it is: one more than the highest that has ended. And whether it is dark."""
 
 from handful.table.event import Event, order
 from handful.table.history import History
-from handful.table.kinds import SceneEnd, SceneName
+from handful.table.kinds import Darkness, SceneEnd, SceneName
 from handful.table.parts import LAST_SCENE
 
 
@@ -16,6 +16,8 @@ class Scenes:
         self.start = last[-1 if ended == LAST_SCENE else 0] if last else None
         names = history.not_undone(history.of_kind(SceneName))
         self.names = {event.data["scene"]: event.data.get("name", "") for event in names}
+        darkness = history.latest(history.of_kind(Darkness))
+        self.dark = bool(darkness and darkness.data["dark"] and self.is_current(darkness, darkness.data["scene"]))
 
     def is_current(self, event: Event, scene: int) -> bool:
         """Whether an event that was written in `scene` belongs to the present one.

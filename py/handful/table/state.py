@@ -17,6 +17,7 @@ from handful.table.history import History, Insert
 from handful.table.kinds import (
     CharacterEdit,
     Complication,
+    Darkness,
     Roll,
     SceneEnd,
     SceneName,
@@ -71,7 +72,7 @@ class Table:
             self.settings = read_settings(cast(SettingsFields, unflatten(self.settings_edits.values)))
         touching: list[Event] = [*history.of_kind(Token), *history.of_kind(Complication)] if was_empty else new
         touched = {id_ for event in touching for id_ in closing.touched_by(history, event)}
-        if kinds & {SceneEnd, SceneName}:
+        if kinds & {SceneEnd, SceneName, Darkness}:
             self.scenes = Scenes(history)
             touched.update(token.id for token in history.of_kind(Token) if "scene" in token.data)
         for id_ in touched:
@@ -105,6 +106,11 @@ class Table:
         """The newest roll that isn't undone, of a character or of a writer who rolled with none."""
         latest = (self.history.latest(self._rolls.get(each, ())) for each in self.roster.ids(id_))
         return max(filter(None, latest), key=order, default=None)
+
+    def rolls_this_scene(self, look_back: int, having: str = "scene") -> list[Roll]:
+        """Those of the table's last rolls that are of this scene, aren't undone and have a field. Newest first."""
+        rolls = (roll for roll in reversed(self.history.of_kind(Roll)[-look_back:]) if having in roll.data)
+        return self.history.not_undone(roll for roll in rolls if self.scenes.is_current(roll, roll.data["scene"]))
 
     def tokens_of(self, id_: str) -> list[Token]:
         """A character's open tokens, of the types that this table plays with."""

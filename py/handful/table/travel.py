@@ -2,20 +2,24 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from handful.table import closing
+from handful.table import calls, closing
 from handful.table.draft import Draft
 from handful.table.edits import E, Merged, writer_and_counter
 from handful.table.event import Event, order
 from handful.table.kinds import (
     MAX_IDS_PER_EVENT,
+    CallEnd,
     Change,
     CharacterEdit,
     ClosedList,
     Complication,
+    Darkness,
     Roll,
     SceneEnd,
     SceneName,
     SettingsEdit,
+    SettledAloud,
+    Suggestion,
     Tick,
     Token,
     TokenEnd,
@@ -44,7 +48,7 @@ def travels(table: Table, event: Event) -> bool:
         return is_open or (character is not None and character.secrecy != "hidden" and "secret_sheet" in event.data)
     if isinstance(event, Change) and event.data["what"] in ("gift", "help"):
         return True  # it names nobody, and its token travels: the roll may have left before it was held back
-    if isinstance(event, Change | Complication):
+    if isinstance(event, Change | Complication | Suggestion | SettledAloud):
         roll = table.history.get(event.data["roll"], Roll)
         if roll and not travels(table, roll):
             return False
@@ -72,11 +76,20 @@ def settings_events(table: Table) -> list[Event]:
 
 
 def scene_events(table: Table) -> list[Event]:
-    """What says which scene it is."""
+    """What says which scene it is, and whether it is dark."""
     history = table.history
     ends = [end for end in history.of_kind(SceneEnd) if end.data["scene"] >= table.scene - 1]
     names = [name for name in history.of_kind(SceneName) if name.data["scene"] == table.scene]
-    return _with_undo(table, filter(None, [table.scenes.start, history.latest(names)])) + _undos(table, [*ends, *names])
+    darkness = [each for each in history.of_kind(Darkness) if table.scenes.is_current(each, each.data["scene"])]
+    standing = filter(None, [table.scenes.start, history.latest(names), history.latest(darkness)])
+    return _with_undo(table, standing) + _undos(table, [*ends, *names, *darkness])
+
+
+def call_events(table: Table) -> list[Event]:
+    """The open calls, and what closed the scene's others."""
+    recent = calls.recent_calls(table)
+    ends = [end for call in recent for end in table.history.about(call.id, CallEnd)]
+    return _with_undo(table, [*calls.open_calls(table), *ends]) + _undos(table, recent)
 
 
 def ending_events(table: Table, id_: str) -> list[Event]:
@@ -85,8 +98,9 @@ def ending_events(table: Table, id_: str) -> list[Event]:
 
 
 def current(table: Table) -> list[Event]:
-    """The settings, the scene, the characters, and the open tokens and complications."""
+    """The settings, the scene, the characters, and the open calls, tokens and complications."""
     events = settings_events(table) + scene_events(table) + _with_undo(table, table.history.of_kind(Unite))
+    events += call_events(table)
     for edits in table.roster.edits.values():
         events += _heads(table, edits)
     still_open: list[Event] = [*table.bank.open_tokens(), *table.complications.values()]

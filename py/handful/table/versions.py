@@ -1,6 +1,7 @@
 """A roll's versions: how each is stored, and which one stands."""
 
 from contextlib import suppress
+from typing import Literal
 
 from handful.core.errors import Refusal
 from handful.core.fields import without_blanks
@@ -12,6 +13,7 @@ from handful.table.kinds import Change, ChangeData, Played, Roll, Token, TokenEn
 from handful.table.parts import StoredResult
 
 Version = Roll | Change
+HelpField = Literal["help", "against_help"]
 
 # A stored result has one letter for what each die did.
 MARKS: dict[Effect, str] = {"success": "s", "nothing": "n", "cancels": "c", "cancelled": "x", "left": "l", "harms": "h"}
@@ -65,7 +67,7 @@ def as_played(version: Version) -> Reply:
 def explained(version: Version) -> Scored | None:
     """The stored result with today's notes on each die, or None if today's rules wouldn't arrive at that result."""
     try:
-        today = score(version.data["play"], len(gifts_of(version)))
+        today = score(version.data["play"], len(gifts_of(version)), len(their_gifts_of(version)))
     except Refusal:
         return None
     result = version.data["result"]
@@ -76,6 +78,24 @@ def explained(version: Version) -> Scored | None:
 def gifts_of(version: Version) -> list[str]:
     """The ids of the tokens that this version of a roll has paid for."""
     return version.data.get("gifts", []) if isinstance(version, Change) else []
+
+
+def their_gifts_of(version: Version) -> list[str]:
+    """The same for the other side's dice."""
+    return version.data.get("against_gifts", []) if isinstance(version, Change) else []
+
+
+def paid_by(version: Version) -> list[str]:
+    return gifts_of(version) + their_gifts_of(version)
+
+
+def with_help(version: Version, field: HelpField, count: int = 1) -> ScoreRequest:
+    """The pick follows the suggestion, unless the player has tapped a die."""
+    play = version.data["play"].copy()
+    if not was_picked(version):
+        play.pop("counted", None)
+    play[field] = play.get(field, 0) + count
+    return play
 
 
 def was_picked(version: Version) -> bool:
@@ -113,7 +133,9 @@ def version_of(history: History, roll: Roll) -> Version:
     version = newest_version(history, roll)
     if not isinstance(version, Change):
         return version
-    gifts = [token for token in gifts_of(version) if not history.is_undone(token)]
+    gifts, theirs = (
+        [id_ for id_ in side(version) if not history.is_undone(id_)] for side in (gifts_of, their_gifts_of)
+    )
     tokens, play = list(version.data.get("tokens", ())), version.data["play"].copy()
     for token in (returned := _returned_help(history, roll, tokens)):
         tokens.remove(token)
@@ -121,8 +143,8 @@ def version_of(history: History, roll: Roll) -> Version:
             play["against_help"] = play.get("against_help", 0) - 1
         else:
             play["help"] -= 1
-    if (returned or gifts != gifts_of(version)) and explained(version):
+    if (returned or gifts + theirs != paid_by(version)) and explained(version):
         with suppress(Refusal):
-            data: ChangeData = {**version.data, "gifts": gifts, "tokens": tokens, **stored(score(play, len(gifts)))}
-            return version._replace(data=data)
+            data: ChangeData = {**version.data, "gifts": gifts, "against_gifts": theirs, "tokens": tokens}
+            return version._replace(data={**data, **stored(score(play, len(gifts), len(theirs)))})
     return version

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from handful.table.actions import characters, clashes, play, rolling, tokens, undo
+from handful.table.actions import calling, characters, clashes, complications, party, play, rolling, tokens, undo
 
 ACTIONS: dict[str, Callable[..., Mapping[str, object] | None]] = {
     action.__name__: action
@@ -16,12 +16,21 @@ ACTIONS: dict[str, Callable[..., Mapping[str, object] | None]] = {
         tokens.remove,
         characters.save_character,
         characters.unite,
+        party.paste_characters,
+        party.duplicate,
         clashes.settle,
         play.set_settings,
         play.end_scene,
         play.name_scene,
-        play.complicate,
-        play.tick,
+        play.set_darkness,
+        play.narrate,
+        calling.call,
+        calling.end_call,
+        complications.complicate,
+        complications.suggest,
+        complications.agree,
+        complications.settle_aloud,
+        complications.tick,
         undo.undo,
         undo.redo,
     )

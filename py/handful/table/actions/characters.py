@@ -57,6 +57,7 @@ class CharacterChanges(TypedDict, total=False):
     name: str
     role: Role
     retired: bool
+    sees_in_dark: bool
     dungeon: DungeonSheet
     story: StorySheet
 

@@ -1,25 +1,22 @@
-"""Running the evening: settings, scenes and complications."""
+"""Running the evening: settings, scenes and the story."""
 
 from dataclasses import replace
 from typing import Unpack
 
 from handful.core import limits
-from handful.core.errors import Refusal
 from handful.core.fields import Fields
 from handful.core.words import tidy
 from handful.games import HOUSE_RULES
-from handful.table.actions.characters import Who, find_or_add
+from handful.table.actions.characters import find
 from handful.table.actions.editing import still_lost, write_settings_edit
 from handful.table.draft import Draft
 from handful.table.flat import SETTINGS, flatten, with_changes
 from handful.table.kinds import (
-    Complication,
-    ComplicationData,
-    Roll,
+    Darkness,
+    Narration,
     SceneEnd,
     SceneName,
     SettingsFields,
-    Tick,
 )
 from handful.table.settings import write_settings
 
@@ -50,23 +47,12 @@ def name_scene(draft: Draft, name: str) -> None:
     draft.write(SceneName.of({"scene": draft.table.scene, "name": tidy(name, "name", limits.NAME)}))
 
 
-def complicate(draft: Draft, roll: str, imposed: bool, text: str, target: Who | None = None) -> None:
-    """Put words to a complication that a roll took or may impose."""
-    event = draft.table.history.get(roll, Roll)
-    if event is None or draft.table.history.is_undone(roll):
-        raise Refusal("roll", "That roll was undone.")
-    line = tidy(text, "note", limits.NOTE, needed=True)
-    whom = find_or_add(draft, target) if target else None
-    data: ComplicationData = {
-        "roll": roll,
-        "imposed": imposed,
-        "text": line,
-        "roller": draft.table.roster.resolve(roller).mention if (roller := event.data.get("roller")) else None,
-        "target": whom.mention if whom else None,
-    }
-    draft.write(Complication.of(data), event.private)
+def set_darkness(draft: Draft, dark: bool) -> None:
+    if dark != draft.table.scenes.dark:
+        draft.write(Darkness.of({"scene": draft.table.scene, "dark": dark}))
 
 
-def tick(draft: Draft, complication: str) -> None:
-    if event := draft.table.complications.get(complication):
-        draft.write(Tick.of({"complication": complication}), event.private)
+def narrate(draft: Draft, text: str, by: str | None = None) -> None:
+    """Add a line of story to the log."""
+    line, author = tidy(text, "line", limits.TEXT, needed=True), find(draft.table, by) if by else None
+    draft.write(Narration.of({"text": line, "by": author.mention if author else None}))

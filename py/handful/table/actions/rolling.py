@@ -19,14 +19,14 @@ from handful.table.entry import Entry, score_entry
 from handful.table.kinds import Change, ChangeData, Roll, RollData, Token, TokenEnd
 from handful.table.parts import Ending, FacesField
 from handful.table.state import Table
-from handful.table.versions import Version, gifts_of, stored, was_picked
+from handful.table.versions import HelpField, Version, gifts_of, stored, their_gifts_of, was_picked, with_help
 
 
 class SideFields(NamedTuple):
     """The fields of a request that belong to one side."""
 
     fortune: Literal["fortune", "against_fortune"]
-    help: rolls.HelpField
+    help: HelpField
     impede: Literal["impede", "against_impede"]
 
 
@@ -98,10 +98,14 @@ def roll(
     private: bool = False,
     entry: Entry | None = None,
     show_fortune: bool = False,
+    answers: str | None = None,
+    awaits: bool = False,
+    defend_with: str = "",
 ) -> Rolled:
     """Throw a pool, or with `entry` take the faces of real dice.
 
     `tokens` is the help spent before the dice. `skill` and `using` name the lines of the sheet that made the pool.
+    `answers` is a call or an attack. With `awaits`, the target is asked to throw their own defence.
     """
     table = draft.table
     throwers = sides(table, request, roller, against)
@@ -123,6 +127,9 @@ def roll(
         "by_hand": True if entry else None,
         "fair": [side for side in fair if side not in secret],
         "tokens": [token.id for token, how in endings if how == "used"],
+        "answers": answers,
+        "awaits": awaits or None,
+        "defend_with": defend_with if awaits and "against_faces" not in secret else "",
         **stored(score(play)),
     }
     event = draft.write(Roll.of(data), private)
@@ -141,17 +148,19 @@ def write_change(
     picked: bool | None = None,
     spent: Sequence[str] = (),
     given: Sequence[str] = (),
+    given_by_them: Sequence[str] = (),
 ) -> None:
     """A new version of a roll, with the last one's tokens and gifts and any that are newly `spent` or `given`."""
-    gifts = [*gifts_of(version), *given]
+    gifts, theirs = [*gifts_of(version), *given], [*their_gifts_of(version), *given_by_them]
     data: ChangeData = {
         "roll": roll.id,
         "after": version.id,
         "what": what,
         "tokens": [*version.data.get("tokens", ()), *spent],
         "gifts": gifts,
+        "against_gifts": theirs,
         "picked": (was_picked(version) if picked is None else picked) or None,
-        **stored(score(play, len(gifts))),
+        **stored(score(play, len(gifts), len(theirs))),
     }
     draft.write(Change.of(data), roll.private)
 
@@ -176,14 +185,10 @@ def they_got(draft: Draft, roll: str, successes: int) -> None:
 
 
 def spend(draft: Draft, roll: str, token: str) -> None:
-    """Add help to a roll after seeing the dice. The pick follows the suggestion, unless the player has tapped a die."""
+    """Add help to a roll after seeing the dice."""
     event, version = rolls.changeable(draft.table, roll, draft.writer)
     available = rolls.late_help(draft.table, event)
     if token not in available:
         raise Refusal("token", "That help isn’t in the bank any more.")
-    play, field = version.data["play"].copy(), available[token][0]
-    if not was_picked(version):
-        play.pop("counted", None)
-    play[field] = play.get(field, 0) + 1
-    write_change(draft, event, version, "help", play, spent=[token])
+    write_change(draft, event, version, "help", with_help(version, available[token][0]), spent=[token])
     draft.write(TokenEnd.of({"token": token, "how": "used", "roll": roll}))

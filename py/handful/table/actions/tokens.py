@@ -1,5 +1,6 @@
 """Putting tokens in the bank and taking them out by hand."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from handful.core import limits
@@ -14,7 +15,7 @@ from handful.table.draft import Draft
 from handful.table.kinds import Token, TokenData, TokenEnd
 from handful.table.parts import Lasts, TokenType
 from handful.table.state import Table
-from handful.table.versions import Version, gifts_of, was_picked
+from handful.table.versions import gifts_of, their_gifts_of
 
 
 class Banked(TypedDict):
@@ -35,8 +36,8 @@ def _token(table: Table, type_: TokenType, holder: Character, note: str, lasts: 
     }
 
 
-def gifts_left(table: Table, version: Version) -> int:
-    return table.settings.gifts_per_roll - len(gifts_of(version)) if table.settings.bank else 0
+def gifts_left(table: Table, gifts: Sequence[str]) -> int:
+    return table.settings.gifts_per_roll - len(gifts) if table.settings.bank else 0
 
 
 def give(
@@ -47,21 +48,26 @@ def give(
     note: str = "",
     lasts: Lasts = "until_used",
     pay_with: int | None = None,
+    by_defender: bool = False,
 ) -> Banked:
-    """Move a success from a roll to the bank. `pay_with` is a further story die to count for it."""
+    """Move a success from a roll to the bank. `pay_with` is a further story die to count for it.
+
+    With `by_defender` it leaves the other side's dice, where both sides were thrown in this one roll.
+    """
     table = draft.table
     event, version = rolls.changeable(table, roll, draft.writer)
-    play, gifts = version.data["play"].copy(), gifts_of(version)
-    if table.settings.bank and gifts_left(table, version) <= 0:
+    play, gifts, theirs = version.data["play"].copy(), gifts_of(version), their_gifts_of(version)
+    if table.settings.bank and gifts_left(table, theirs if by_defender else gifts) <= 0:
         raise Refusal(
             "roll", f"At this table one roll gives up {counted(table.settings.gifts_per_roll, 'success')} at most."
         )
     if pay_with is not None:
         play["counted"] = [*play.get("counted", ()), pay_with]
-    before = score(play, len(gifts))
-    if before.givable < 1:
+    before = score(play, len(gifts), len(theirs))
+    if (before.givable_by_them if by_defender else before.givable) < 1:
         raise Refusal("roll", "Only a success that came from the dice and is still standing can be given.")
-    giver = table.roster.resolve(roller) if (roller := event.data.get("roller")) else None
+    thrower = event.data.get("against") if by_defender else event.data.get("roller")
+    giver = table.roster.resolve(thrower) if thrower else None
     receiver = find_or_add(draft, holder)
     if (type == "saved") != (giver is not None and giver.id == receiver.id):
         raise Refusal("holder", "A saved success is for the roller; help and impedes are for someone else.")
@@ -69,11 +75,13 @@ def give(
     # The token travels even when its roll doesn't, so it must not give a private roll or a hidden giver away.
     if giver and giver.secrecy != "hidden":
         data["giver"] = giver.mention
-    if not event.private:
+    if not event.private and not by_defender:
         data["summary"] = {"dice": len(play["faces"]), "successes": before.reply["successes"]}
     token = draft.write(Token.of(data))
-    picked = pay_with is not None or was_picked(version)
-    write_change(draft, event, version, "gift", play, picked=picked, given=[token.id])
+    if by_defender:
+        write_change(draft, event, version, "gift", play, given_by_them=[token.id])
+    else:
+        write_change(draft, event, version, "gift", play, picked=pay_with is not None or None, given=[token.id])
     return {"token": token.id, "holder": receiver.id}
 
 

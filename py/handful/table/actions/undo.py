@@ -21,7 +21,7 @@ from handful.table.kinds import (
     roll_named_by,
 )
 from handful.table.state import Table
-from handful.table.versions import gifts_of, newest_version, version_of
+from handful.table.versions import newest_version, paid_by, version_of
 
 _SUPERSEDED = "That has been changed again since. Undo the later change first."
 
@@ -96,7 +96,7 @@ def _check_redo(table: Table, event: Event, together: set[str]) -> None:
             raise Refusal("action", "Its roll is undone. Redo the roll first.")
         if isinstance(event, Change) and event.data["after"] not in {version_of(history, roll).id, *together}:
             raise Refusal("action", "That roll has been changed in another way since.")
-        is_paid = any(event.id in gifts_of(each) for each in (newest_version(history, roll), *changes))
+        is_paid = any(event.id in paid_by(each) for each in (newest_version(history, roll), *changes))
         if isinstance(event, Token) and not is_paid:
             raise Refusal("action", "That roll has been changed in another way since.")
     if isinstance(event, TokenEnd) and event.data["how"] == "used":

@@ -1,0 +1,124 @@
+"""What giving or spending a success would do to a roll, and for whom a gift would matter."""
+
+from collections.abc import Iterator
+
+from handful.core.errors import Refusal
+from handful.core.requests import Reply, ScoreRequest
+from handful.core.words import counted
+from handful.games import score
+from handful.present.sentences import sentence
+from handful.present.view_types import GiftOption, GiftOptions, GiftView, LateHelp, PaidGiftOption, Rescue
+from handful.present.views import token_view
+from handful.table import rolls
+from handful.table.character import Character
+from handful.table.kinds import Call, Roll, Token
+from handful.table.outcomes import outcome, with_other_side
+from handful.table.state import Table, threw_dice
+from handful.table.versions import Version, gifts_of, their_gifts_of, version_of, with_help
+
+_LOOK_BACK = 10  # rolls; without a call, a friend's failure before these has been played past
+_MAX_SHORT = 3
+_MAX_OFFERS = 2
+
+
+def _what_if(table: Table, roll: Roll, version: Version, play: ScoreRequest, more_given: int = 0) -> Reply | None:
+    try:
+        scored = score(play, len(gifts_of(version)) + more_given, len(their_gifts_of(version)))
+    except Refusal:
+        return None
+    return with_other_side(table.history, roll, scored.reply)
+
+
+def gift_options(table: Table, roll: Roll, version: Version, now: Reply) -> GiftOptions | None:
+    """What giving a success would leave: as the dice lie, and with the best further story die counted."""
+
+    def after(play: ScoreRequest) -> GiftOption | None:
+        reply = _what_if(table, roll, version, play, 1)
+        return reply and {
+            "verdict": reply["verdict"],
+            "fails": now["success"] and not reply["success"],
+            "successes": reply["successes"],
+            "complications": reply.get("complications", 0) - now.get("complications", 0),
+        }
+
+    play = version.data["play"]
+    plain, pick = after(play), play.get("counted", [])
+    spare = {face: index for index, face in enumerate(play["faces"]) if pick and index not in pick}
+    paid: list[PaidGiftOption] = [
+        {**option, "die": index, "face": face}
+        for face, index in spare.items()
+        if (option := after(play | {"counted": [*pick, index]})) and option["successes"] >= now["successes"]
+    ]
+    best = min(paid, key=lambda option: (option["complications"], -option["face"]), default=None)
+    return {"plain": plain, "paid": best} if plain or best else None
+
+
+def late_help(table: Table, roll: Roll, version: Version, now: Reply) -> list[LateHelp]:
+    offers: list[LateHelp] = []
+    for field, token in rolls.late_help(table, roll).values():
+        reply = _what_if(table, roll, version, with_help(version, field)) or now
+        offers.append(
+            {**token_view(table, token), "verdict": reply["verdict"], "passes": reply["success"] > now["success"]}
+        )
+    return offers
+
+
+def short_by(table: Table, roll: Roll) -> int | None:
+    """How much more help a roll needs in order to succeed, beyond what it can already spend. None if it's a lot."""
+    version = version_of(table.history, roll)
+    held = sum(field == "help" for field, _ in rolls.late_help(table, roll).values())
+    for more in range(_MAX_SHORT + 1):
+        reply = _what_if(table, roll, version, with_help(version, "help", held + more))
+        if reply and reply["success"]:
+            return more
+    return None
+
+
+def _friends_rolls(table: Table, roll: Roll, roller: Character) -> Iterator[tuple[Character, Roll]]:
+    call, recent = table.history.get(roll.data.get("answers"), Call), table.rolls_this_scene(_LOOK_BACK)
+    for friend in table.roster.characters:
+        theirs = table.last_roll(friend.id) if friend.role == "player" and friend is not roller else None
+        if theirs and not theirs.private and threw_dice(theirs)[0] in table.roster.ids(friend.id):
+            is_together = theirs.data.get("answers") == call.id if call else theirs in recent
+            are_opposed = any(
+                (target := one.data.get("against")) and target["id"] in table.roster.ids(other.id)
+                for one, other in ((roll, friend), (theirs, roller))
+            )
+            if is_together and not are_opposed and not outcome(table.history, theirs)["success"]:
+                yield friend, theirs
+
+
+def rescues(table: Table, roll: Roll, options: GiftOptions | None) -> list[Rescue]:
+    """The friends whose rolls fell short, those whom one success would carry first."""
+    mention = roll.data.get("roller")
+    roller = table.roster.resolve(mention) if mention else None
+    if options is None or roller is None or roller.role != "player":
+        return []
+    plain, paid = options["plain"], options["paid"]
+    if paid and (plain is None or plain["fails"]):
+        more = paid["complications"]
+        cost, pay_with = f"You take {counted(more, 'more complication')}" if more > 0 else "", paid["die"]
+    else:
+        cost, pay_with = "Your own roll then fails" if plain and plain["fails"] else "", None
+    shortfalls = [
+        (short, friend) for friend, theirs in _friends_rolls(table, roll, roller) if (short := short_by(table, theirs))
+    ]
+    return [
+        {
+            "character": friend.id,
+            "text": f"Give {friend.name} 1: {'enough to pass' if short == 1 else f'{short - 1} more needed'}",
+            "cost": cost,
+            "pay_with": pay_with,
+        }
+        for short, friend in sorted(shortfalls, key=lambda each: each[0])[:_MAX_OFFERS]
+        if short == 1 or "answers" in roll.data
+    ]
+
+
+def gift_view(table: Table, token: Token) -> GiftView:
+    uses = table.bank.uses(token.id)
+    roll = table.history.get(uses[0].data.get("roll"), Roll) if uses else None
+    holder = table.roster.resolve(token.data["holder"]).name
+    verb = "suffered" if token.data["type"] == "impede" else "used"
+    came_to = f"{holder} {verb} it: {outcome(table.history, roll)['verdict']}" if roll else ""
+    return {"id": token.id, "text": sentence(table, token) or "", "outcome": came_to}
