@@ -13,7 +13,9 @@ from handful.core.errors import Refusal
 from handful.exchange.links import read_link
 from handful.present import log
 from handful.present.roll_view import roll_view
+from handful.present.seats import attacks_waiting
 from handful.present.views import table_view
+from handful.table.calls import open_calls
 from handful.table.kinds import CharacterEdit
 from handful.table.state import Table
 from tests.exchange.phones import TABLE
@@ -66,7 +68,35 @@ class Evening:
             against=self.chance.choice(view["characters"])["id"],
             tokens=[token for token in held if self.chance.random() < 0.5],
             using=who["story"].get("gear", []),
+            **self.purpose(phone, request),
         )
+
+    def purpose(self, phone, request):
+        """A roll may answer a call, ask for a defence, or be one."""
+        asking = [*open_calls(phone.table), *(attack for attack, _ in attacks_waiting(phone.table))]
+        if asking and "against" not in request and self.chance.random() < 0.7:
+            return {"answers": self.chance.choice(asking).id}
+        return {"awaits": request == {"rules": "dungeon"}}
+
+    def talk(self, phone, view, who):
+        owed = self.chance.choice(view["owed"]) if view["owed"] else None
+        match self.chance.choice(["call", "call", "end", "dark", "story", *["owed"] * 4]):
+            case "owed" if owed and owed["suggestions"]:
+                phone.act("agree", suggestion=owed["suggestions"][0]["id"])
+            case "owed" if owed and self.chance.random() < 0.7:
+                phone.act("suggest", roll=owed["roll"], imposed=owed["imposed"], text="a creak", by=who["id"])
+            case "owed" if owed:
+                phone.act("settle_aloud", roll=owed["roll"], imposed=owed["imposed"])
+            case "end" if calls := open_calls(phone.table):
+                phone.act("end_call", call=calls[0].id)
+            case "dark":
+                phone.act("set_darkness", dark=not view["scene"]["dark"])
+            case "story":
+                phone.act("narrate", text="It rains.", by=who["id"])
+            case _:
+                phone.act(
+                    "call", rules="story", skill="Stealth", who=self.chance.choice([None, [who["id"], self.party[0]]])
+                )
 
     def change_a_roll(self, phone, view, who):
         own = [each["last_roll"]["id"] for each in view["characters"] if each["last_roll"]]
@@ -78,7 +108,13 @@ class Evening:
         if self.chance.random() < 0.6:
             type_ = "saved" if who["id"] == roll["roller"]["id"] else self.chance.choice(["help", "help", "impede"])
             lasts = self.chance.choice(LASTS)
-            return phone.act("give", roll=roll["id"], type=type_, holder={"id": who["id"]}, lasts=lasts)
+            gift = {
+                "type": type_,
+                "holder": {"id": who["id"]},
+                "lasts": lasts,
+                "by_defender": roll["defender_can_give"],
+            }
+            return phone.act("give", roll=roll["id"], **gift)
         if roll["play"]["rules"] == "dungeon":
             return phone.act("they_got", roll=roll["id"], successes=self.chance.randrange(3))
         if self.chance.random() < 0.5:
@@ -132,7 +168,12 @@ class Evening:
     def act(self):
         phone = self.chance.choice(self.phones)
         view = table_view(phone.table, phone.writer)
-        deeds = [self.roll] * 3 + [self.change_a_roll] * 6 + [self.undo, self.edit] * 4 + [self.run_the_table] * 2
+        deeds = (
+            [self.roll] * 3
+            + [self.change_a_roll] * 6
+            + [self.undo, self.edit] * 4
+            + [self.run_the_table, self.talk] * 3
+        )
         deed = self.chance.choice([*deeds, *[self.change_a_setting, self.hide_or_reveal] * 2, self.unite_or_settle])
         with contextlib.suppress(Refusal):
             deed(phone, view, self.chance.choice(view["characters"]))
@@ -219,5 +260,5 @@ def play(seed, steps=40):
     for id_ in with_sheets & afresh.roster.each.keys():
         assert newcomer.table.roster.each[id_].values == afresh.roster.each[id_].values
     assert (newcomer.table.settings, newcomer.tokens) == (afresh.settings, first.tokens)
-    assert newcomer.table.complications == afresh.complications
+    assert (newcomer.table.complications, newcomer.table.scenes.dark) == (afresh.complications, afresh.scenes.dark)
     return evening

@@ -78,8 +78,12 @@ def check_the_books(table):
         assert data["result"]["successes"] == score(data["play"]).reply["successes"] - len(gifts)
         assert sum(data["play"].get(f, 0) for f in ("help", "impede", "against_help", "against_impede")) == len(tokens)
         kept.update(token for token in tokens if not bank.mark(roll.id, token))
-        paid.update(gifts)
-        assert not any(map(history.is_undone, gifts)) or marks_on(table, roll), "a gift vanished, unmarked"
+        theirs = data.get("against_gifts", [])
+        paid.update(gifts + theirs)
+        if "against_faces" in data["play"]:
+            opposition = score(data["play"]).reply["against_successes"] - len(theirs)
+            assert data["result"]["margin"] == max(0, data["result"]["successes"] - opposition)
+        assert not any(map(history.is_undone, gifts + theirs)) or marks_on(table, roll), "a gift vanished, unmarked"
         counted.update(tokens)
     assert all(times == 1 and not bank.is_open(token) for token, times in kept.items()), "used twice, unmarked"
     for token in history.of_kind(Token):

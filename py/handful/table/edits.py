@@ -76,6 +76,11 @@ class _Reading:
         by_order = not self.exact and (not self.partial or "partial" in earlier.data)
         return by_order or earlier.clock == self.since
 
+    def changed(self, field: Field, origin: str, value: object) -> bool:
+        """Whether this edit changed or removed a value that comes from `origin`."""
+        is_its_doing = self.origins.get(field, self.edit.id) == self.edit.id
+        return is_its_doing and self.has_seen(origin) and self.values.get(field) != value
+
     def claim_to(self, field: Field) -> int:
         """Of two values that both stand, the one more surely meant wins."""
         if self.exact:
@@ -157,8 +162,7 @@ class Merged(Generic[E]):
             # This edit will seem to have built on the undone one, so it must put back what that changed.
             if edit.writer == writer and not self.replaces(edit):
                 was = _Reading(edit)
-                changed = (field for field in values if was.origins.get(field, edit.id) == edit.id)
-                origins |= {field: id_ for field in changed if was.values.get(field) != values[field]}
+                origins |= {field: id_ for field, origin in kept.items() if was.changed(field, origin, values[field])}
         marks: list[str] = [origins.get(field, id_) for field in sorted(values)]
         counters: list[tuple[str, int]] = [pair for head in self._heads for pair in head.counters.items()]
         newest = dict(sorted([*counters, *((edit.writer, edit.counter) for edit in self._edits)]))
