@@ -14,7 +14,7 @@ from handful.core.errors import Refusal
 
 Operation = Callable[..., object]
 
-GROUPS = ("table", "odds", "typed", "share", "wiki", "live")
+GROUPS = ("table", "odds", "typed", "share", "wiki", "sheets", "live")
 _BYTES = "$bytes"
 
 

@@ -120,7 +120,7 @@ def test_a_backup_is_restored_whole_on_a_clean_phone(new_phone, site):
     choose_file(new, "Import", file.decode().replace("\n", "\r\n").encode("utf-16"), "application/json")
     expect(new.get_by_test_id("news")).to_contain_text("The log gained 411 rolls.")
     new.reload()
-    expect(ready(new).get_by_role("button", name=re.compile("Dragon.*Private"))).to_be_visible()
+    expect(ready(new).get_by_role("button", name=re.compile("Dragon.*Hidden"))).to_be_visible()
     assert json.loads(saved(new, button(new, "Back up")))["events"] == json.loads(file)["events"]
 
     link = table_link(new)

@@ -8,7 +8,7 @@ import { GameOffer } from "../features/pool/GameOffer";
 import { LinkNotes } from "../features/pool/LinkNotes";
 import { BackupReminder } from "../features/share/BackupReminder";
 import { toggleUndo } from "../features/table/UndoBar";
-import { table } from "../model/table/store";
+import { table, turnsFromOtherTabs } from "../model/table/store";
 import { announcement, openSheets, report } from "../platform/notices";
 import { go, hasPool, inEmbed, isAlone, route, type Screen } from "../platform/route";
 import { RollScreen } from "../screens/roll/RollScreen";
@@ -37,6 +37,8 @@ function Main({ screen }: { screen: Screen }) {
     document.title = TITLES[screen] === "Handful" ? "Handful" : `${TITLES[screen]} · Handful`;
     return () => report(null);
   }, [screen]);
+  // No form outlives its table. A link that is being opened names its own, and opening it again would switch back.
+  const turn = screen === "open" || screen === "live" ? 0 : turnsFromOtherTabs.value;
   return (
     <main class="screen">
       {fault ? (
@@ -44,7 +46,7 @@ function Main({ screen }: { screen: Screen }) {
           This screen couldn’t be drawn. Your table is safe.
         </Notice>
       ) : (
-        <Current />
+        <Current key={turn} />
       )}
     </main>
   );

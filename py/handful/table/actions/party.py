@@ -98,4 +98,9 @@ def duplicate(draft: Draft, character: str, total: int) -> None:
         save_character(draft, old.id, name=next(names))
     sheets: CharacterChanges = {"dungeon": old.data.get("dungeon", {}), "story": old.data.get("story", {})}
     for name in islice(names, total - 1):
-        save_character(draft, None, old.secrecy, **sheets | {"name": name, "role": old.role})
+        save_character(
+            draft,
+            None,
+            old.secrecy,
+            **sheets | {"name": name, "role": old.role, "sees_in_dark": old.data.get("sees_in_dark", False)},
+        )

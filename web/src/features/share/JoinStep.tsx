@@ -1,13 +1,14 @@
 /** What follows joining a table: which character is yours, or the one that you bring along. */
 
 import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import type { CharacterView } from "../../../generated/protocol";
 import { cast, mine, setMine } from "../../model/table/people";
-import { type ActionArgs, tryAct } from "../../model/table/store";
+import { type ActionArgs, tryAct, turnsFromOtherTabs } from "../../model/table/store";
 import { Field } from "../../ui/Field";
 import { Form, useOnce } from "../../ui/Form";
 
-const isPlayer = ({ role }: CharacterView) => role === "player";
+const isPlayer = ({ role, secrecy }: CharacterView) => role === "player" && secrecy === "open";
 
 /** Who could come along from the table in use. Ask before turning to the new one. */
 export function charactersToBring(): CharacterView[] {
@@ -29,6 +30,10 @@ export function JoinStep({ brought, onDone }: { brought: CharacterView[]; onDone
     if (added) choose(added.character);
   });
 
+  // The question was about the table that was joined.
+  const [turn] = useState(turnsFromOtherTabs.peek());
+  if (turn !== turnsFromOtherTabs.value) return null;
+
   return (
     <section class="card stack" aria-label="Your character">
       <h2>Which character is yours?</h2>
@@ -41,12 +46,12 @@ export function JoinStep({ brought, onDone }: { brought: CharacterView[]; onDone
           ))}
         </div>
       )}
-      {brought.map(({ id, name, role, dungeon, story, private: hidden }) => (
+      {brought.map(({ id, name, role, dungeon, story, secrecy, sees_in_dark }) => (
         <button
           key={id}
           type="button"
           class="button"
-          onClick={() => add({ name, role, dungeon, story, private: hidden })}
+          onClick={() => add({ name, role, dungeon, story, secrecy, sees_in_dark })}
         >
           <span>
             Bring <bdi>{name}</bdi> along

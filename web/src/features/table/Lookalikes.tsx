@@ -11,7 +11,8 @@ export function Lookalikes() {
     <section class="card stack" aria-label="Same character?">
       <h2>Same character?</h2>
       <p>
-        Two characters are called <bdi>{pair.name}</bdi>. If they are one, their tokens and log are joined.
+        Two characters are called <bdi>{pair.name}</bdi>. If they are one, their sheets are combined, and so are their
+        tokens and log.
       </p>
       <div class="row fill">
         <button type="button" class="button" onClick={() => answer(pair.ids, false)}>

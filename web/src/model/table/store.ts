@@ -22,6 +22,8 @@ export const tables = signal<{ id: string; name: string }[]>([]);
 export const deletedTables = signal<{ id: string; name: string; deleted: number }[]>([]);
 /** False while `table` is only what was remembered from the last visit. */
 export const tableOpen = signal(false);
+/** How often another tab has turned this one to a different table. Whatever was open for the last must then close. */
+export const turnsFromOtherTabs = signal(0);
 
 const ledgers = new Map<string, Ledger>();
 let currentId = "";
@@ -61,10 +63,11 @@ async function listTables(): Promise<void> {
     .sort((a, b) => b.deleted - a.deleted);
 }
 
-async function redraw(): Promise<void> {
+async function redraw(byOtherTab = false): Promise<void> {
   const ledger = await ledgerOf(currentId);
   const views = await ledger.ask("table.view", { writer: ledger.writer, roll: shownId });
   batch(() => {
+    if (byOtherTab && table.peek().id !== views.table.id) turnsFromOtherTabs.value++;
     table.value = views.table;
     shownRoll.value = views.roll;
     tableOpen.value = true;
@@ -78,11 +81,14 @@ async function redraw(): Promise<void> {
   }
 }
 
+/** Work is for the table that is on show when it is asked for, though a switch may be ahead of it in the queue. */
+const tableOnShow = () => (tableOpen.peek() ? table.peek().id : undefined);
+
 /** Runs a Python operation that only reads a table. */
 export function query<Name extends ReadingOp>(
   op: Name,
   args: TableArgs<Name>,
-  tableId?: string,
+  tableId = tableOnShow(),
 ): Promise<ReplyOf<Name>> {
   return inTurn(async () => (await ledgerOf(tableId ?? currentId)).ask(op, args));
 }
@@ -94,14 +100,14 @@ export function query<Name extends ReadingOp>(
 export function commit<Name extends WritingOp>(
   op: Name,
   args: TableArgs<Name>,
-  tableId?: string,
+  tableId = tableOnShow(),
 ): Promise<ReplyOf<Name>> {
   return inTurn(async () => {
     const ledger = await ledgerOf(tableId ?? currentId);
     const reply = await ledger.write(op, args);
     if (reply.records.length === 0) return reply;
     storage.tellOtherTabs({ wrote: ledger.id });
-    if ("roll" in reply && typeof reply.roll === "string") shownId = reply.roll;
+    if (ledger.id === currentId && "roll" in reply && typeof reply.roll === "string") shownId = reply.roll;
     await (ledger.id === currentId ? redraw() : listTables());
     return reply;
   });
@@ -131,7 +137,7 @@ export function showRoll(id: string | null): Promise<void> {
   });
 }
 
-async function turnTo(id: string): Promise<void> {
+async function turnTo(id: string, byOtherTab = false): Promise<void> {
   for (const ledger of ledgers.values()) {
     if (ledger.id === id || !ledger.allSaved) continue;
     ledgers.delete(ledger.id);
@@ -140,7 +146,7 @@ async function turnTo(id: string): Promise<void> {
   if (id !== currentId) shownId = null;
   currentId = id;
   await (await ledgerOf(id)).catchUp();
-  await redraw();
+  await redraw(byOtherTab);
   await listTables();
 }
 
@@ -189,7 +195,7 @@ export function openTable(): void {
   showLastView();
   inTurn(() => turnTo(currentId)).catch(report);
   storage.onOtherTab(({ switched }) => {
-    if (switched) inTurn(() => turnTo(switched)).catch(report);
+    if (switched) inTurn(() => turnTo(switched, true)).catch(report);
     else void resync();
   });
   // A frozen tab hears no messages.

@@ -1,0 +1,104 @@
+/** Characters from pasted text. Nothing is saved until the preview has been seen, and then it is one action to undo. */
+import { signal, useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Paste, PastePreview, Rules } from "../../../generated/protocol";
+import { query, table, tryAct } from "../../model/table/store";
+import { plural } from "../../model/words";
+import { announce, report } from "../../platform/notices";
+import { Choice } from "../../ui/Chip";
+import { Form } from "../../ui/Form";
+import { Sheet } from "../../ui/Sheet";
+import { useAnswer } from "../../ui/useAnswer";
+import { Preview } from "./PastePreview";
+import "./characters.css";
+
+const EXAMPLES: Record<Rules, string> = {
+  dungeon: "Oda: Might 3, Melee 2, Fortune 2\nBrand: Perception 2, Search 1",
+  story: "Bella: Stealth 2; gear: Soft boots\nBart: Carouse 3, Stealth 1",
+};
+
+/** It outlasts the sheet, so that a stray tap or Back loses nothing. */
+const typed = signal("");
+
+function summary({ characters }: PastePreview): string {
+  const updated = characters.filter(({ updates }) => updates).length;
+  const added = characters.length - updated;
+  if (updated === 0) return `Add ${plural(added, "character")}`;
+  return added > 0 ? `Add ${added} and update ${updated}` : `Update ${plural(updated, "sheet")}`;
+}
+
+interface Props {
+  /** What was pasted somewhere else. */
+  text?: string;
+  rules?: Rules;
+  onClose(): void;
+  onSaved?(): void;
+}
+
+export function PasteCharacters({ text, rules = table.value.settings.rules, onClose, onSaved }: Props) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (text) typed.value = text;
+    else box.current?.focus();
+  }, []);
+  const answers = useSignal<Omit<Paste, "text" | "rules">>({ foes: false, ties: {}, apart: [] });
+  const answer = (part: Partial<Paste>) => (answers.value = { ...answers.value, ...part });
+  const paste = { text: typed.value, rules, ...answers.value };
+  const fresh = useAnswer(() => query("sheets.preview", { paste }), [paste, table.value.events]);
+  // The last preview stays while the next is worked out, so that nothing jumps or loses the focus.
+  const last = useRef(fresh);
+  last.current = fresh ?? last.current;
+  const preview = paste.text.trim() ? last.current : undefined;
+
+  async function save() {
+    if (!fresh || !(await tryAct("paste_characters", { paste }))) return;
+    announce(table.peek().last_action?.text ?? "Saved");
+    typed.value = "";
+    onSaved?.();
+    onClose();
+  }
+
+  return (
+    <Sheet title="Paste characters" onClose={onClose}>
+      <Form onSubmit={save}>
+        <label class="field">
+          <span>From a note, a wiki page or a spreadsheet</span>
+          <textarea
+            ref={box}
+            class="pasted-sheets"
+            rows={4}
+            dir="auto"
+            spellcheck={false}
+            placeholder={EXAMPLES[rules]}
+            value={paste.text}
+            onInput={(event) => {
+              report(null);
+              typed.value = event.currentTarget.value;
+            }}
+          />
+        </label>
+        {paste.text.trim() && !preview && (
+          <p class="muted" role="status">
+            Reading it…
+          </p>
+        )}
+        {preview?.characters.some(({ updates }) => !updates) && (
+          <Choice
+            label="Add them as"
+            options={{ party: "The party", foes: "Secret foes" }}
+            value={paste.foes ? "foes" : "party"}
+            onChange={(side) => answer({ foes: side === "foes" })}
+          />
+        )}
+        {preview && <Preview preview={preview} paste={paste} onAnswer={answer} />}
+        {preview && preview.characters.length > 0 && (
+          <div class="sheet-save">
+            <button type="submit" class="button primary" aria-disabled={!fresh}>
+              {summary(preview)}
+            </button>
+          </div>
+        )}
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,30 @@
+import { SECRECY, type Secrecy } from "../../model/characters/standing";
+import { Choice } from "../../ui/Chip";
+
+const { open: _, ...FOR_A_NEW_FOE } = SECRECY;
+
+const MEANINGS: Record<Secrecy, string> = {
+  secret_sheet: "Their name and rolls are shared. Their sheet stays on this phone.",
+  hidden: "Nothing about them leaves this phone. Others see “someone”.",
+  open: "Everyone at the table sees their sheet and rolls.",
+};
+
+interface Props {
+  /** How they are saved, if they are. */
+  saved?: Secrecy;
+  value: Secrecy;
+  onChange(value: Secrecy): void;
+}
+
+export function SecrecyChoice({ saved, value, onChange }: Props) {
+  const options = !saved ? FOR_A_NEW_FOE : saved === "open" ? SECRECY : { ...SECRECY, open: "Revealed" };
+  const narrows = saved && saved !== value && (saved === "open" || value === "hidden");
+  return (
+    <div class="secrecy">
+      <Choice label="What others see" options={options} value={value} onChange={onChange} />
+      <p class="muted fine" aria-live="polite">
+        {MEANINGS[value]} {narrows && "What was already sent can’t be taken back."}
+      </p>
+    </div>
+  );
+}
