@@ -29,6 +29,7 @@ PIECES = [
         "www.",
         "ISBN 1",
         "2x4",
+        "LOL",
     ),
 ]
 typed = st.lists(st.sampled_from(PIECES), max_size=8).map("".join) | st.text(max_size=20)
@@ -69,7 +70,7 @@ def test_mediawiki(text):
 def test_dokuwiki(text):
     written = FORMATS["dokuwiki"].text(text)
     assert_shows(re.sub("<nowiki>(.*?)</nowiki>", r"\1", written), text)
-    assert not re.search(r"[^\w ,.%]|_|%%|\.\.|www\.|\dx\d", re.sub("<nowiki>.*?</nowiki>", "", written))
+    assert not re.search(r"[^\w ,.:%’·→–]|_|%%|\.\.|:\S|www\.\S|\dx\d|LOL", re.sub("<nowiki>.*?</nowiki>", "", written))
     link = FORMATS["dokuwiki"].link(text, ADDRESS + text)
     labels = re.findall(r"\[\[[^|]*\|(.*?)]](?!])", link)
     assert "".join(labels) == one_line(text)

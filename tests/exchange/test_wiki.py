@@ -28,6 +28,14 @@ def test_the_bank_says_who_holds_what_and_as_of_when(phone):
     )
 
 
+def test_the_bank_lists_open_complications_as_does_its_link(phone):
+    entry = {"keys": [7], "checks": {}}
+    roll = phone.act("roll", request={"rules": "story", "dice": 1}, roller=phone.add("Bart"), entry=entry)["roll"]
+    phone.act("complicate", roll=roll, imposed=False, text="a torn sleeve")
+    assert "### Open complications\n\n- Bart took a complication: a torn sleeve\n" in bank(phone)
+    assert phone.ask("share.look", link=phone.link())["complications"] == ["Bart took a complication: a torn sleeve"]
+
+
 def test_the_odds_table_has_the_grid_and_a_link(phone):
     asked = {"request": {"rules": "story", "dice": 4}, "title": "Odds", "link": f"{SITE}#/odds"}
     pages = {name: phone.ask("wiki.odds", format=name, **asked) for name in FORMATS}

@@ -47,3 +47,10 @@ test("an address that names no screen, or carries a table, is opened as a link",
   const screens = ["", "#/ODDS", "#/nowhere", "#/bank?table=1abc"].map((fragment) => routeOf(fragment).screen);
   assert.deepEqual(screens, ["roll", "odds", "open", "open"]);
 });
+
+test("a sheet stays as it was written, line breaks and all", () => {
+  const sheet = "Name: D'Artagnan\nGear: “R&D”, 100% wool (dyed).";
+  const link = `https://example.org/#/character?rules=story&amp;sheet=${quote(sheet)}&embed=1&fbclid=1`;
+  const { screen, fields } = routeOf(fragmentIn(`See ${link} for more`) ?? "");
+  assert.deepEqual([screen, Object.fromEntries(fields)], ["character", { rules: "story", sheet }]);
+});

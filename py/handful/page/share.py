@@ -34,6 +34,7 @@ class TableInLink(TypedDict):
     scene: SceneView
     characters: list[str]
     tokens: list[TokenView]
+    complications: list[str]
     token: TokenView | None
 
 
@@ -78,6 +79,7 @@ def look(link: str) -> TableInLink | ResultInLink:
         "scene": scene_view(table),
         "characters": [each.name for each in table.roster.characters if not each.retired],
         "tokens": wiki.open_tokens(table),
+        "complications": wiki.open_complications(table),
         "token": token_view(table, subject) if isinstance(subject, Token) else None,
     }
 

@@ -127,7 +127,9 @@ class _MediaWiki(Markup):
 class _DokuWiki(Markup):
     _STRONG, _BULLET = "**{}**", "  * {}"
     # 2x4 would gain a multiplication sign, LOL and FIXME become pictures, and CamelCase may be set to make a link.
-    _INERT = re.compile(r"(?!.*(?:\d[xX]\d|[A-Za-z][A-Z]))(?:[^\W_]|[ ,’·→–]|(?<=\d)\.(?=\d)|(?<=\d)%)*")
+    _INERT = re.compile(
+        r"(?!.*(?:\d[xX]\d|[A-Za-z][A-Z]))(?:[^\W_]|[ ,’·→–]|(?<=\d)\.(?=\d)|(?<=\d)%|(?<=[^\W_])[.:](?= |$))*"
+    )
 
     def text(self, text: str) -> str:
         text = one_line(text)

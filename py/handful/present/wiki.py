@@ -14,8 +14,8 @@ from handful.table.kinds import Roll
 from handful.table.state import Table
 
 
-def odds_table(request: Request, title: str, link: str) -> list[Block]:
-    terms = f"The chance of success, with all else as in this roll: {summary(request)}."
+def odds_table(request: Request, title: str, link: str, terms: str = "") -> list[Block]:
+    terms = terms or f"The chance of success, with all else as in this roll: {summary(request)}."
     return [
         Heading(title or f"Odds under the {request['rules']} rules"),
         Rows(text_rows(request)),

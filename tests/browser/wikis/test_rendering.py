@@ -4,6 +4,7 @@ import random
 from itertools import groupby
 from types import SimpleNamespace
 from unittest.mock import patch
+from urllib.parse import unquote
 
 import pytest
 
@@ -82,7 +83,7 @@ def assert_shows(html, blocks, name):
         assert (tag, text.replace(ignored, "")) == line
     assert len(seen.lines) == len(lines)
     # DokuWiki may need two links for one label.
-    assert [mark for mark, _ in groupby(seen.marks)] == [mark for mark, _ in groupby(marks)]
+    assert [mark for mark, _ in groupby(seen.marks, unquote)] == [mark for mark, _ in groupby(marks, unquote)]
 
 
 def played_table(rules, names):
@@ -99,10 +100,12 @@ def played_table(rules, names):
     party = {text: phone.add(text, **{rules: sheets[rules](text)}) for text in names}
     for (text, giver), holder in zip(party.items(), reversed(party.values()), strict=True):
         phone.act("name_scene", name=text)
-        entry = {"keys": [7, 8, 9], "checks": {}}
+        entry = {"keys": [7, 7, 9], "checks": {}}
         request = {"rules": rules, "dice": 3} | ({"tn": 3} if rules == "story" else {})
         roll = phone.act("roll", request=request, roller=giver, entry=entry, label=text)["roll"]
         phone.act("give", roll=roll, type="help", holder={"id": holder}, note=text)
+        if rules == "story":
+            phone.act("complicate", roll=roll, imposed=False, text=text)
         phone.act("end_scene", scene=phone.table.scene)
     return phone, party
 
@@ -112,10 +115,12 @@ def exports():
     """For each export: a function that writes it in a format."""
     found = []
     for rules, names in (("story", AWKWARD), ("dungeon", AWKWARD[:4])):
-        phone, _ = played_table(rules, names)
+        phone, party = played_table(rules, names)
         asked = [
             ("wiki.bank", {"table": TABLE, "when": "1 May, 9:00"}),
             ("wiki.rules", {"table": TABLE, "rules": rules, "site": SITE}),
+            ("wiki.whole_page", {"table": TABLE, "site": SITE, "when": "1 May, 9:00"}),
+            *(("wiki.character", {"table": TABLE, "character": party[name], "site": SITE}) for name in names[:4]),
             ("wiki.recap", {"table": TABLE, "part": "campaign", "minutes_east": 0}),
             ("wiki.odds", {"request": {"rules": rules, "dice": 4}, "title": " ".join(AWKWARD[:4]), "link": ADDRESS}),
         ]

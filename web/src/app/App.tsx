@@ -27,6 +27,7 @@ const SCREENS: Record<Screen, ComponentType> = {
   table: lazy(() => import("../screens/table/TableScreen")),
   rules: lazy(() => import("../screens/rules/RulesScreen")),
   open: lazy(() => import("../screens/open/OpenScreen")),
+  character: lazy(() => import("../screens/character/CharacterScreen")),
   live: lazy(() => import("../screens/live/LiveScreen")),
 };
 

@@ -44,7 +44,7 @@ export function EmbedFrame({ children }: { children: ComponentChildren }) {
       ) : (
         children
       )}
-      <EmbedFooter fullApp={fullApp} rolls={rolling} />
+      <EmbedFooter fullApp={fullApp} rolls={rolling || screen === "character"} />
     </div>
   );
 }

@@ -18,6 +18,7 @@ export const TITLES: Record<Screen, string> = {
   rules: "Rules",
   open: "Handful",
   live: "Handful",
+  character: "Character",
 };
 
 export function Header() {

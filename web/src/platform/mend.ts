@@ -1,6 +1,6 @@
 /**
  * Finds a Handful link in a message, and undoes what chat apps and people do to one. Any character may be meant in a
- * label, so that field is left alone. A sealed field (a table, a result, an invitation) is only recognised here:
+ * label or a sheet, so those fields are left alone. A sealed field (a table, a result, an invitation) is only recognised here:
  * Python mends its text, since only it knows where the field ends.
  */
 
@@ -10,8 +10,10 @@ const TRACKER = /[?&](?:utm_\w+|\w*clid|igsh(?:id)?|mc_[ce]id|_hs\w+|_gl?a?|[gw]
 const ENCODED_SIGN = /%(?:25)*(?:2F|3F|3D|26)/i;
 const SPACE_OR_ESCAPE = /%20|%C2%A0|%5C|[\s\\]/gi;
 const LAST_OF_SENTENCE = /[^\p{L}\d]{1,20}$/u;
+/** Not even a line break is mended in a sheet. */
+const SHEET = /(?<=[?&;])sheet=[^&]*/;
 const MAX_ENCODINGS = 3;
-const LINK_START = /#\/(?:roll|odds|bank|log|table|rules|open|live)/i;
+const LINK_START = /#\/(?:roll|odds|bank|log|table|rules|open|live|character)/i;
 const SEALED = /^#\/(?:open|live)|table=/;
 /** A line that is all one word is the rest of a wrapped link. A line of several is the message going on. */
 const WRAP = /[ \t]*\r?\n[> \t]*(?=\S+[ \t]*$)/gm;
@@ -34,8 +36,8 @@ function fieldsOf(text: string, encodings = 0): string[] {
 }
 
 export function tidyFragment(fragment: string): string {
-  const [path = "", ...rest] = fieldsOf(fragment.replace(/^#/, ""));
-  const fields = rest.filter(Boolean);
+  const [path = "", ...rest] = fieldsOf(fragment.replace(/^#/, "").replace(SHEET, ""));
+  const fields = [...rest, SHEET.exec(fragment)?.[0].replace(TRACKER, "") ?? ""].filter(Boolean);
   // A bank embed carries its table, and so opens as that table's link does.
   const screen = fields.some((field) => field.startsWith("table=")) ? "/open" : path;
   return `#${screen}${fields.length > 0 ? "?" : ""}${fields.join("&")}`;

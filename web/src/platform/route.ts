@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { fragmentIn, tidyFragment } from "./mend";
 
-const SCREENS = ["roll", "odds", "bank", "log", "table", "rules", "open", "live"] as const;
+const SCREENS = ["roll", "odds", "bank", "log", "table", "rules", "open", "live", "character"] as const;
 const MAX_MESSAGE_LENGTH = 1_500_000;
 
 export type Screen = (typeof SCREENS)[number];

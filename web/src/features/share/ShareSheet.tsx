@@ -8,7 +8,8 @@ import { LinkPanel } from "./LinkPanel";
 import { PoolSharing } from "./PoolSharing";
 import { type Subject, titleOf } from "./subject";
 import { useLink } from "./useLink";
-import { BankSharing, RecapSharing, RulesSharing } from "./WikiSharing";
+import { Ways } from "./Ways";
+import { BankSharing, CharacterSharing, RecapSharing, RulesSharing, WholePage } from "./WikiSharing";
 
 function TokenSharing({ token }: { token: string }) {
   return (
@@ -41,6 +42,10 @@ function Sharing({ subject }: { subject: Subject }) {
       return <BankSharing />;
     case "log":
       return <RecapSharing />;
+    case "page":
+      return <Ways text={<WholePage />} />;
+    case "character":
+      return <CharacterSharing character={subject.id} />;
     case "rules":
       return <RulesSharing topic={subject.topic} />;
     default:

@@ -10,6 +10,7 @@ import { LinkPanel } from "./LinkPanel";
 import { News } from "./News";
 import { PasteSheet } from "./PasteSheet";
 import { ScanButton } from "./ScanButton";
+import { ShareButton } from "./ShareButton";
 import { useLink } from "./useLink";
 
 /** It outlives the screen, which is drawn afresh when an import turns to another table. */
@@ -37,6 +38,7 @@ function Sharing() {
           Paste a link
         </button>
       </div>
+      <ShareButton subject={{ kind: "page" }} />
       {pasting.value && <PasteSheet onClose={() => (pasting.value = false)} />}
     </section>
   );

@@ -1,11 +1,11 @@
 /** The parts of a table that go into a wiki. */
 import { useState } from "preact/hooks";
-import type { Rules } from "../../../generated/protocol";
+import type { Format, Rules } from "../../../generated/protocol";
 import { query, table } from "../../model/table/store";
 import { dateAndTime } from "../../model/words";
 import { now } from "../../platform/clock";
 import { pageAddress } from "../../platform/site";
-import { Select } from "../../ui/Field";
+import { Select, Toggle } from "../../ui/Field";
 import { useAnswer } from "../../ui/useAnswer";
 import { Waiting } from "../../ui/Waiting";
 import { EmbedPanel } from "./EmbedPanel";
@@ -27,7 +27,7 @@ export function BankSharing() {
       link={
         <>
           {carries}
-          <LinkPanel link={link} />
+          <LinkPanel link={link} codeFolded />
         </>
       }
       embed={
@@ -59,7 +59,33 @@ export function RecapSharing() {
   );
 }
 
+export function WholePage() {
+  const write = (format: Format) => query("wiki.whole_page", { format, site: pageAddress(), when: dateAndTime(now()) });
+  return (
+    <>
+      <p class="muted">The rules in brief, the odds, the party and the bank. Nothing private is in it.</p>
+      <WikiPanel write={write} inputs={version()} file="wiki" />
+    </>
+  );
+}
+
+export function CharacterSharing({ character }: { character: string }) {
+  const site = pageAddress();
+  const link = useAnswer(() => query("wiki.card_link", { character, site }), [character, version()]);
+  const name = table.value.characters.find(({ id }) => id === character)?.name ?? "";
+  return (
+    <Ways
+      link={<LinkPanel link={link} codeFolded />}
+      embed={link ? <EmbedPanel link={link} title={name} /> : <Waiting />}
+      text={<WikiPanel write={(format) => query("wiki.character", { format, character, site })} inputs={[link]} />}
+    >
+      <p class="muted">The sheet as it is now, with skills that roll. Share it again after a change.</p>
+    </Ways>
+  );
+}
+
 export function RulesSharing({ topic }: { topic: Rules | "bank" }) {
+  const [whole, setWhole] = useState(false);
   const site = pageAddress();
   const link = `${site}#/rules?topic=${topic}`;
   const rules = topic === "bank" ? table.value.settings.rules : topic;
@@ -67,7 +93,20 @@ export function RulesSharing({ topic }: { topic: Rules | "bank" }) {
     <Ways
       link={<LinkPanel link={link} codeFolded />}
       embed={<EmbedPanel link={link} title="The rules" />}
-      text={<WikiPanel write={(format) => query("wiki.rules", { format, rules, site })} inputs={[rules, version()]} />}
+      text={
+        <>
+          {rules === table.value.settings.rules && (
+            <Toggle on={whole} onChange={(on) => setWhole(on)}>
+              A whole page for the table
+            </Toggle>
+          )}
+          {whole ? (
+            <WholePage />
+          ) : (
+            <WikiPanel write={(format) => query("wiki.rules", { format, rules, site })} inputs={[rules, version()]} />
+          )}
+        </>
+      }
     />
   );
 }

@@ -4,7 +4,7 @@ import type { TableInLink } from "../../../generated/protocol";
 import { Holdings } from "../../features/holdings/Holdings";
 import { dateAndTime } from "../../model/words";
 
-export function BankEmbed({ table: { name, at, scene, tokens } }: { table: TableInLink }) {
+export function BankEmbed({ table: { name, at, scene, tokens, complications } }: { table: TableInLink }) {
   return (
     <>
       <div>
@@ -17,6 +17,16 @@ export function BankEmbed({ table: { name, at, scene, tokens } }: { table: Table
         </p>
       </div>
       {tokens.length > 0 ? <Holdings tokens={tokens} characters={[]} /> : <p class="card">Nobody holds a token.</p>}
+      {complications.length > 0 && (
+        <section class="card stack" aria-label="Open complications">
+          <h3>Open complications</h3>
+          <ul class="news">
+            {complications.map((text, index) => (
+              <li key={index}>{text}</li>
+            ))}
+          </ul>
+        </section>
+      )}
     </>
   );
 }
