@@ -17,7 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.live.broker import Broker, Tap
 from tests.browser.live.steps import accept, in_step, invitation, try_broker
-from tests.browser.playing import button, visit
+from tests.browser.playing import button, settings, visit
 from tests.browser.sharing.steps import choose_file, saved
 from tests.browser.support import PATIENCE_MS, Host, Phones, launch_chromium, ready
 from tests.exchange.phones import NAMES, campaign
@@ -71,7 +71,7 @@ def measure(site, broker, new_phone):
     events = len(source.table.history)
     first = new_phone()
     first.goto(f"{site}#/table")
-    choose_file(ready(first), "Import", source.backup().encode(), "application/json")
+    choose_file(settings(ready(first)), "Import", source.backup().encode(), "application/json")
     expect(first.get_by_role("banner")).to_contain_text(source.table.settings.name)
     visit(first, "Roll").get_by_label("Character").select_option(label=NAMES[0])
     alone = [timed_roll(first, [])[0] for _ in range(10)]
@@ -99,7 +99,7 @@ def measure(site, broker, new_phone):
         expect(button(page, "Join table")).to_be_visible()
         page.wait_for_timeout(2000)
         joins += timed(page, button(page, "Join table"), [(page, "live")])
-        backup = json.loads(saved(page, button(visit(page, "Table"), "Back up")))
+        backup = json.loads(saved(page, button(settings(page), "Back up")))
         assert len(backup["events"]) >= events + ROLLS
         page.context.close()
 

@@ -22,12 +22,18 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="session")
-def site():
-    """The address of dist/, in a sub-folder of a host that sets no special headers. It ends with a slash."""
+def host():
+    """Serves dist/ in a sub-folder, with no special headers."""
     if not (DIST / "index.html").exists():
         pytest.fail("There is no dist/ to test. Run ./build.sh first.")
-    with Host() as host:
-        yield host.url
+    with Host() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def site(host):
+    """The site's address. It ends with a slash."""
+    return host.url
 
 
 @pytest.fixture

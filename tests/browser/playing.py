@@ -31,6 +31,14 @@ def visit(page, screen):
     return page
 
 
+def settings(page):
+    """Goes to the Table screen, and unfolds its settings."""
+    toggle = button(visit(page, "Table"), "Settings")
+    if toggle.get_attribute("aria-expanded") == "false":
+        toggle.click()
+    return page
+
+
 def pause(page):
     """Lets enough time pass that the next tap isn't taken for the second half of a double tap."""
     since = page.evaluate("performance.now() - (window.lastTap ?? -Infinity)")

@@ -15,6 +15,7 @@ from tests.browser.playing import (
     rolls_logged,
     seated,
     set_count,
+    settings,
     tokens,
     visit,
 )
@@ -178,7 +179,7 @@ def test_the_game_master_grants_and_removes_and_the_log_says_so(phone, site):
 
 def test_campaigns_are_kept_apart(phone, site):
     seated(phone, site, "Bella", at="#/table")
-    button(phone, "New").click()
+    button(settings(phone), "New").click()
     phone.get_by_role("textbox", name="Title").fill("1650")
     button(phone, "Start").click()
     expect(button(phone, re.compile("^Bella"))).to_have_count(0)
@@ -188,8 +189,7 @@ def test_campaigns_are_kept_apart(phone, site):
     visit(reload(phone), "Roll")
     expect(phone.get_by_role("combobox", name="Game")).to_have_value("story")
 
-    visit(phone, "Table")
-    button(phone, "Delete").click()
+    button(settings(phone), "Delete").click()
     expect(button(phone, re.compile("^Bella"))).to_be_visible()
     button(phone, "Bring back").click()
     expect(phone.get_by_role("banner")).to_contain_text("1650")

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from handful.games import GAMES
 from handful.page.rules import lessons
-from tests.browser.playing import button, result, roll, visit
+from tests.browser.playing import button, result, roll, settings, visit
 from tests.browser.support import axe, engine_call, ready
 
 LESSONS = ("Dungeon", "Story", "The bank")
@@ -28,7 +28,7 @@ def test_each_house_rule_is_shown_with_what_it_changes(phone, site):
     assert set(lessons()["readings"]) == {name for game in GAMES.values() for name in vars(game.read_house({}))}
     assert all(readings["ours"] != readings["other"] for readings in lessons()["readings"].values())
     phone.goto(f"{site}#/table")
-    ready(phone).get_by_role("checkbox", name="Fortune is checked on one die").click()
+    settings(ready(phone)).get_by_role("checkbox", name="Fortune is checked on one die").click()
     visit(phone, "Rules")
     ruling = phone.get_by_test_id("ruling").filter(has=phone.get_by_test_id("house-rule"))
     expect(ruling).to_contain_text("Our ruling. The check throws as many dice as you have Fortune")

@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, grant, reload, result, roll, roll_button, rolls_logged, seated, visit
+from tests.browser.playing import (
+    button,
+    grant,
+    reload,
+    result,
+    roll,
+    roll_button,
+    rolls_logged,
+    seated,
+    settings,
+    visit,
+)
 from tests.browser.stored import open_stored
 from tests.browser.support import ready
 from tests.table.test_format import STORED
@@ -35,7 +46,7 @@ def test_a_damaged_record_is_set_aside_and_the_rest_opens(phone, site):
     expect(phone.get_by_test_id("token")).to_have_count(1)
     grant(phone, "Oda")
     expect(reload(phone).get_by_test_id("token")).to_have_count(2)
-    visit(phone, "Table")
+    settings(phone)
     with phone.expect_download() as saved:
         button(phone, "Download 2 damaged records").click()
     assert "bound his sw0rd" in saved.value.path().read_text()
@@ -124,12 +135,13 @@ def test_rolling_and_the_bank_work_over_plain_http(phone, new_host):
 
 def test_deleted_campaigns_are_listed_in_every_tab_for_30_days(phone, site):
     open_stored(phone, site, STORED, "#/table")
-    button(phone, "New").click()
+    button(settings(phone), "New").click()
     phone.get_by_role("textbox", name="Title").fill("1650")
     button(phone, "Start").click()
     expect(phone.get_by_role("banner")).to_contain_text("1650")
     other = phone.context.new_page()
-    other.goto(site + "#/table")
+    other.goto(site)
+    settings(other)
     button(phone, "Delete").dblclick()
     for tab in (phone, other):
         expect(tab.get_by_role("region", name="Deleted campaigns").get_by_role("listitem")).to_contain_text(["1650"])
@@ -138,5 +150,5 @@ def test_deleted_campaigns_are_listed_in_every_tab_for_30_days(phone, site):
     for days, listed in ((29, 1), (31, 0)):
         phone.add_init_script(f"Date.now = () => new Date().getTime() + {days} * 86400e3")
         roll(visit(reload(phone), "Roll"), [7, 7, 7, 7])
-        expect(visit(phone, "Table").get_by_role("region", name="Campaigns", exact=True)).to_be_visible()
+        expect(settings(phone).get_by_role("region", name="Campaigns", exact=True)).to_be_visible()
         expect(button(phone, "Bring back")).to_have_count(listed)

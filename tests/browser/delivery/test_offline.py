@@ -18,6 +18,7 @@ from tests.browser.delivery.visits import (
     wait_for_snapshot,
     wait_until_ready_offline,
 )
+from tests.browser.playing import settings
 from tests.browser.support import DIST, ROOT, axe, engine_call
 
 LOOK_FOR_UPDATE = """
@@ -169,10 +170,11 @@ def test_the_screen_is_kept_awake_on_request_and_again_at_the_next_visit(phone, 
       if (navigator.wakeLock) navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
     """)
     visit(phone, site + "#/table")
-    choice = phone.get_by_role("checkbox", name="Keep the screen awake")
+    choice = settings(phone).get_by_role("checkbox", name="Keep the screen awake")
     assert phone.evaluate("locks") == 0
     choice.check()
     visit(phone, site + "#/table")
     assert phone.evaluate("locks") == 1
+    settings(phone)
     choice.uncheck()
     until(phone, "locks === 0")

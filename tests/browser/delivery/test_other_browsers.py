@@ -87,6 +87,8 @@ def test_the_core_journey(player, new_host):
         player.find("//label[normalize-space()='Name']//input").send_keys(name)
         player.tap("Add character")
         player.find(f"//button[contains(., '{name}')]")
+        if name == "Bart":
+            player.tap("Yes, mine")
     player.read("Ready offline")
 
     host.faults = {"*": "down"}

@@ -11,7 +11,7 @@ from handful.exchange.links import read_link
 from handful.exchange.live.invitation import read_invitation, write_invitation
 from tests.browser.live.broker import Broker, Tap
 from tests.browser.live.steps import accept, first_chunk, host_table, in_step, invitation, status, try_broker
-from tests.browser.playing import button, grant, tokens, visit
+from tests.browser.playing import button, grant, settings, tokens, visit
 from tests.browser.sharing.steps import photograph, saved, scan, start_table, table_link
 from tests.browser.support import axe, ready
 from tests.live.network import FORMAT_1
@@ -35,7 +35,6 @@ def test_nothing_connects_until_the_player_chooses_and_the_code_scans(live_phone
     opened, scripts = sockets_of(host), []
     host.on("response", lambda response: "/mqtt" in response.url and scripts.append(response.url))
     start_table(host, site, "Bellamy")
-    expect(host.get_by_role("group", name="third parties").get_by_role("button")).to_have_count(3)
     axe(host)
     assert (opened, scripts) == ([], [])
     try_broker(host, f" {broker.host}/ ")
@@ -57,7 +56,7 @@ def test_nothing_connects_until_the_player_chooses_and_the_code_scans(live_phone
     button(guest, "Bring Oda along").click()
     expect(host.get_by_test_id("live-feed")).to_have_text("Oda joined the table")
 
-    button(visit(guest, "Table"), "Stop being live").click()
+    button(settings(guest), "Stop being live").click()
     expect(status(guest)).to_have_count(0)
     grant(host, "Oda")
     guest.goto(link)
@@ -70,7 +69,7 @@ def test_a_new_key_shuts_out_the_old_invitation_which_never_replaces_it(live_pho
     guest = accept(live_phone(), old, "Bartholomew")
     old_topic = first_chunk(old, host)
     assert old_topic in broker.retained()
-    button(host, "New key…").click()
+    button(settings(host), "New key…").click()
     button(host, "Move to a new key").click()
     expect(host.get_by_text("The other phones were told")).to_be_visible()
     new = invitation(host)
@@ -116,7 +115,7 @@ def test_a_password_is_asked_for_and_neither_it_nor_the_key_leaves_by_any_other_
 
         held = read_invitation(link)
         assert link == write_invitation(held, site)  # so it holds nothing but those fields
-        backup = json.dumps(json.loads(saved(host, button(host, "Back up"))))
+        backup = json.dumps(json.loads(saved(host, button(settings(host), "Back up"))))
         for text in (backup, repr(read_link(table_link(host)))):
             assert "Bellamy" in text
             assert not any(secret in text for secret in (held.key, PASSWORD, broker.host))

@@ -9,7 +9,7 @@ from handful.exchange.live.invitation import read_invitation
 from tests.browser.live.broker import Tap
 from tests.browser.live.proxy import Proxy
 from tests.browser.live.steps import accept, come_back, go_offline, host_table, in_step, invitation, try_broker
-from tests.browser.playing import button, grant, tokens, visit
+from tests.browser.playing import button, grant, settings, tokens, visit
 from tests.browser.sharing.steps import join, start_table, table_link
 
 SEAL = """
@@ -45,7 +45,7 @@ def test_a_phone_that_missed_a_new_key_sends_nothing_under_the_old(pair, broker,
         proxy.retained_delay = 1
     else:
         proxy.drop_next(2)
-    button(host, "New key…").click()
+    button(settings(host), "New key…").click()
     button(host, "Move to a new key").click()
     expect(host.get_by_text("The other phones were told")).to_be_visible()
     guest.context.set_offline(False)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, grant, visit
+from tests.browser.playing import button, grant, settings, visit
 from tests.browser.sharing.steps import axe_on_sheet, saved, shown_link, start_table
 from tests.browser.support import axe, ready
 from tests.browser.support.host import ROOT
@@ -140,7 +140,7 @@ def test_a_task_link_takes_the_readers_dice_and_house_rules(new_phone, site):
     axe_on_sheet(his)
 
     hers.goto(f"{site}#/table")
-    hers.get_by_label("A 1 on a bonus die does nothing").check()
+    settings(hers).get_by_label("A 1 on a bonus die does nothing").check()
     expect(hers.get_by_text(re.compile("bonus die does nothing” is (now )?on"))).to_be_visible()
     hers.goto(shown_link(his))
     expect(hers.get_by_role("heading", name="Pick the vault lock")).to_be_visible()

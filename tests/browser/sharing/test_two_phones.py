@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.delivery.visits import wait_until_ready_offline
-from tests.browser.playing import button, grant, roll, visit
+from tests.browser.playing import button, grant, roll, settings, visit
 from tests.browser.sharing.steps import (
     axe_on_sheet,
     choose_file,
@@ -107,13 +107,13 @@ def test_a_backup_is_restored_whole_on_a_clean_phone(new_phone, site):
     host = campaign(evenings=2)
     host.add("Dragon", private=True)
     old, new = start_table(new_phone(), site), start_table(new_phone(), site)
-    choose_file(old, "Import", host.backup().encode(), "application/json")
+    choose_file(settings(old), "Import", host.backup().encode(), "application/json")
     expect(old.get_by_test_id("news")).to_contain_text("The log gained 410 rolls.")
     roll(visit(old, "Roll"), [9, 2, 2, 2])
-    file = saved(old, button(visit(old, "Table"), "Back up"))
+    file = saved(old, button(settings(old), "Back up"))
     assert len(json.loads(file)["events"]) == len(host.table.history) + 1
 
-    choose_file(new, "Import", file[:-300], "application/json")
+    choose_file(settings(new), "Import", file[:-300], "application/json")
     expect(new.get_by_role("alert")).to_contain_text("cut short")
     choose_file(new, "Import", b"[" * 500_000, "application/json")
     expect(new.get_by_role("alert")).to_contain_text("isn’t a Handful backup")
@@ -121,7 +121,7 @@ def test_a_backup_is_restored_whole_on_a_clean_phone(new_phone, site):
     expect(new.get_by_test_id("news")).to_contain_text("The log gained 411 rolls.")
     new.reload()
     expect(ready(new).get_by_role("button", name=re.compile("Dragon.*Hidden"))).to_be_visible()
-    assert json.loads(saved(new, button(new, "Back up")))["events"] == json.loads(file)["events"]
+    assert json.loads(saved(new, button(settings(new), "Back up")))["events"] == json.loads(file)["events"]
 
     link = table_link(new)
     assert len(link) <= 1800

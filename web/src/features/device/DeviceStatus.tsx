@@ -14,7 +14,7 @@ const OFFLINE: Record<OfflineState, [title: string, detail: string]> = {
   unavailable: ["No offline use here", "This browser, or the site that serves Handful, doesn’t allow it."],
 };
 
-function Offline() {
+export function OfflineStatus() {
   const [title, detail] = OFFLINE[offline.value];
   return (
     <div class="device-line">
@@ -62,12 +62,11 @@ function Install() {
   );
 }
 
-export function DeviceStatus() {
+export function DeviceSettings() {
   return (
-    <section class="card device-status" aria-label="This device">
-      <Offline />
+    <>
       {canKeepAwake() && <Awake />}
       {offline.value === "ready" && !installed.value && <Install />}
-    </section>
+    </>
   );
 }

@@ -2,7 +2,7 @@
 import { commit, table, tableOpen } from "../../model/table/store";
 import { useAnswer } from "../../ui/useAnswer";
 
-export function useBeganElsewhere(): boolean {
+function useBeganElsewhere(): boolean {
   const ask = async () => (await commit("live.began_elsewhere", {})).elsewhere;
   return useAnswer(ask, [table.value.id, table.value.events > 0, tableOpen.value]) ?? false;
 }
@@ -11,8 +11,8 @@ export function AskForInvitation() {
   if (!useBeganElsewhere()) return null;
   return (
     <p class="notice">
-      This table began on another phone. If it is live there, scan or open that phone’s invitation: one made here would
-      not reach them.
+      This table began on another phone. If it is live there, open that phone’s invitation: one made here would not
+      reach them.
     </p>
   );
 }

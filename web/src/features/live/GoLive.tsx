@@ -1,20 +1,12 @@
-/** Choosing a broker. Nothing connects until "Go live" is pressed. */
+/** Going live on a broker of one's own. Nothing connects until "Go live" is pressed. */
 import { useSignal } from "@preact/signals";
 import { hostOf, WrongLogin } from "../../model/live/broker";
 import { goLive } from "../../model/live/passes";
 import { pass } from "../../model/live/state";
-import { Chip } from "../../ui/Chip";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
-import { AskForInvitation } from "./AskForInvitation";
 import { useLogin } from "./Login";
-
-const PUBLIC_BROKERS = {
-  EMQX: "wss://broker.emqx.io:8084/mqtt",
-  HiveMQ: "wss://broker.hivemq.com:8884/mqtt",
-  Mosquitto: "wss://test.mosquitto.org:8081",
-};
 
 export function GoLive() {
   const before = pass.value;
@@ -34,19 +26,7 @@ export function GoLive() {
 
   return (
     <Form onSubmit={submit}>
-      {!before && <AskForInvitation />}
-      <p class="muted">
-        Rolls and help reach the other phones at once, encrypted, through an MQTT broker of your choice.
-      </p>
-      <Field kind="address" label="Broker address" value={broker} placeholder="wss://broker.example.org/mqtt" />
-      <fieldset class="chips">
-        <legend>Public brokers: third parties that we haven’t tested</legend>
-        {Object.entries(PUBLIC_BROKERS).map(([name, address]) => (
-          <Chip key={name} on={broker.value === address} onClick={() => (broker.value = address)}>
-            {name}
-          </Chip>
-        ))}
-      </fieldset>
+      <Field kind="address" label="Broker address" value={broker} placeholder="wss://a-relay-of-your-own" />
       {asksLogin.value && login.fields}
       {before && broker.value !== before.broker && (
         <p class="muted">
@@ -58,11 +38,11 @@ export function GoLive() {
       {outcome.value === "trying" && <Notice>Connecting…</Notice>}
       <div class="row fill">
         {!asksLogin.value && (
-          <button type="button" class="button" onClick={() => (asksLogin.value = true)}>
+          <button type="button" class="button link" onClick={() => (asksLogin.value = true)}>
             Use a password
           </button>
         )}
-        <button type="submit" class="button primary">
+        <button type="submit" class="button">
           Go live
         </button>
       </div>

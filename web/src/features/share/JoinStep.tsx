@@ -3,7 +3,8 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { CharacterView } from "../../../generated/protocol";
-import { cast, mine, setMine } from "../../model/table/people";
+import { joined } from "../../model/live/state";
+import { cast, characterOf, mine, setMine } from "../../model/table/people";
 import { type ActionArgs, tryAct, turnsFromOtherTabs } from "../../model/table/store";
 import { Field } from "../../ui/Field";
 import { Form, useOnce } from "../../ui/Form";
@@ -19,6 +20,7 @@ export function charactersToBring(): CharacterView[] {
 export function JoinStep({ brought, onDone }: { brought: CharacterView[]; onDone(): void }) {
   const name = useSignal("");
   const players = cast.value.filter(isPlayer);
+  const taken = joined.value.map(({ character }) => characterOf(character)?.id);
 
   function choose(id: string | undefined) {
     setMine(id);
@@ -40,8 +42,19 @@ export function JoinStep({ brought, onDone }: { brought: CharacterView[]; onDone
       {players.length > 0 && (
         <div class="picks">
           {players.map(({ id, name }) => (
-            <button key={id} type="button" class="button" onClick={() => choose(id)}>
+            <button
+              key={id}
+              type="button"
+              class="button"
+              aria-description={taken.includes(id) ? "On another phone" : undefined}
+              onClick={() => choose(id)}
+            >
               <bdi>{name}</bdi>
+              {taken.includes(id) && (
+                <small class="muted" aria-hidden="true">
+                  taken
+                </small>
+              )}
             </button>
           ))}
         </div>

@@ -1,4 +1,4 @@
-import { signal, useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { backUp, importBackup } from "../../model/share/backup";
 import { announce, report } from "../../platform/notices";
@@ -8,40 +8,13 @@ import { useOnce } from "../../ui/Form";
 import { Waiting } from "../../ui/Waiting";
 import { LinkPanel } from "./LinkPanel";
 import { News } from "./News";
-import { PasteSheet } from "./PasteSheet";
-import { ScanButton } from "./ScanButton";
-import { ShareButton } from "./ShareButton";
 import { useLink } from "./useLink";
 
 /** It outlives the screen, which is drawn afresh when an import turns to another table. */
 const imported = signal<string[] | "under way" | null>(null);
 
-function TableLink() {
+export function TableLink() {
   return <LinkPanel link={useLink()} />;
-}
-
-function Sharing() {
-  // Each tap opens the panel anew, since another link may have taken its place.
-  const taps = useSignal(0);
-  const pasting = useSignal(false);
-  return (
-    <section class="card stack" aria-label="Other phones">
-      <h2>Other phones</h2>
-      <p class="muted">A link carries the characters, settings and bank, and nothing private. Opening one merges.</p>
-      <button type="button" class="button" onClick={() => taps.value++}>
-        Share table
-      </button>
-      {taps.value > 0 && <TableLink key={taps.value} />}
-      <div class="row fill">
-        <ScanButton />
-        <button type="button" class="button" onClick={() => (pasting.value = true)}>
-          Paste a link
-        </button>
-      </div>
-      <ShareButton subject={{ kind: "page" }} />
-      {pasting.value && <PasteSheet onClose={() => (pasting.value = false)} />}
-    </section>
-  );
 }
 
 async function onFile(file: File): Promise<void> {
@@ -51,7 +24,7 @@ async function onFile(file: File): Promise<void> {
   if (imported.value) announce("Backup imported");
 }
 
-function Backups() {
+export function Backups() {
   const news = imported.value;
   const save = useOnce(() => backUp().catch(report));
   useEffect(
@@ -64,7 +37,7 @@ function Backups() {
     <section class="card stack" aria-label="Backup">
       <h2>Backup</h2>
       <p class="muted">
-        One file with the whole campaign, private parts too. Importing merges.
+        One file with the whole campaign, private parts too. Importing adds what this phone lacks.
         {storageStatus.value.promised === false &&
           " This browser hasn’t promised to keep your table, so keep a backup."}
       </p>
@@ -77,14 +50,5 @@ function Backups() {
       {news === "under way" && <Waiting>Importing…</Waiting>}
       {Array.isArray(news) && <News lines={news} otherwise="Imported. This phone already had all that is current." />}
     </section>
-  );
-}
-
-export function TableSharing() {
-  return (
-    <>
-      <Sharing />
-      <Backups />
-    </>
   );
 }

@@ -15,7 +15,7 @@ function newKey(old?: Pass) {
   return { key: randomId(KEY_BYTES), serial: Math.max(now(), (old?.serial ?? 0) + 1) };
 }
 
-/** Tries the broker first, so that a mistake leaves the form as it was. Going back to the same broker keeps the key. */
+/** Tries the broker first, so that a mistake leaves the form as it was. */
 export async function goLive(typed: Access): Promise<void> {
   // On a first visit the table has no id until it has opened.
   await resync();
@@ -27,10 +27,15 @@ export async function goLive(typed: Access): Promise<void> {
     password: typed.password || read.password,
   };
   (await dial(access)).end();
+  liveOn(tableId, access);
+}
+
+/** Going back to the same broker keeps the key. */
+export function liveOn(tableId: string, { broker, login, password }: Access): void {
   const old = passes.peek()[tableId];
-  const { key, serial } = old?.broker === access.broker ? old : newKey(old);
+  const { key, serial } = old?.broker === broker ? old : newKey(old);
   if (!old) setUnshared(tableId, true);
-  setPass(tableId, { ...access, key, serial, on: true });
+  setPass(tableId, { broker, login, password, key, serial, on: true, retried: Date.now() });
 }
 
 /** True if the other phones were told that the old key is given up. */

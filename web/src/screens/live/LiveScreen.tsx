@@ -1,8 +1,8 @@
-/** Where an invitation lands. It names the broker, and connects only once the player has joined. */
+/** Where an invitation lands. It names the relay, and connects only once the player has joined. */
 import type { InvitationView } from "../../../generated/protocol";
 import "../../features/share/share.css";
 import { useEffect, useState } from "preact/hooks";
-import { LivePanel } from "../../features/live/LivePanel";
+import { InviteCard } from "../../features/live/InviteCard";
 import { useLogin } from "../../features/live/Login";
 import { MOVED, Progress, WHO_CAN } from "../../features/live/Progress";
 import { charactersToBring, JoinStep } from "../../features/share/JoinStep";
@@ -71,10 +71,10 @@ function Invited({ invitation }: { invitation: InvitationView }) {
         </h2>
         <p>
           {passes.value[invitation.table] ? "This live table has a new key." : "This is a live table."} Joining connects
-          this phone to the broker <b>{hostOf(invitation.broker)}</b>, which passes on encrypted messages.
+          this phone to the relay <b>{hostOf(invitation.broker)}</b>, which passes on encrypted messages.
         </p>
         <p class="muted">{WHO_CAN} Private characters and rolls stay on this phone, and so do your other tables.</p>
-        {invitation.needs_login && <p>The broker wants a login. Ask whoever invited you.</p>}
+        {invitation.needs_login && <p>The relay wants a login. Ask whoever invited you.</p>}
         {invitation.needs_login && login.fields}
         <button type="submit" class="button primary">
           Join table
@@ -85,7 +85,7 @@ function Invited({ invitation }: { invitation: InvitationView }) {
 }
 
 async function read(link: string) {
-  if (link === BARE) return <LivePanel />;
+  if (link === BARE) return <InviteCard />;
   if (inEmbed()) throw new Error("An invitation opens only in the full app.");
   const invitation = await call("live.look", { link });
   if (!canGoLive()) throw new Error(NEEDS_HTTPS);

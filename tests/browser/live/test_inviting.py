@@ -1,0 +1,122 @@
+"""From the Table screen to a live table, with no address typed, on the relays that site.json lists."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from handful.exchange.links import read_link
+from handful.exchange.live.invitation import read_invitation
+from tests.browser.live.broker import Broker
+from tests.browser.live.proxy import Proxy
+from tests.browser.live.steps import in_step
+from tests.browser.playing import button, grant, settings, tokens, visit
+from tests.browser.sharing.steps import axe_on_sheet, shown_link, start_table
+from tests.browser.support import axe, free_port, ready
+
+COUNT_TAPS = "window.taps = 0; addEventListener('click', (event) => (taps += event.isTrusted), true)"
+
+
+@pytest.fixture
+def list_relays(host):
+    """Gives the site a site.json with these addresses, for this test."""
+    usual = host.pages
+    yield lambda *relays: setattr(host, "pages", {"site.json": json.dumps({"relays": relays})})
+    host.pages = usual
+
+
+def open_the_table(page):
+    button(page, "Invite players").click()
+    button(page, "Open the table").click()
+
+
+def test_three_taps_invite_and_two_join_and_the_game_master_sees_who_has(new_phone, site, broker, list_relays):
+    dead = f"127.0.0.1:{free_port()}"
+    list_relays("not an address", f"ws://{dead}", broker.address)
+    master, bella, bart = (new_phone(allow=[broker.host, dead]) for _ in range(3))
+    sockets = []
+    master.on("websocket", lambda socket: sockets.append(socket.url))
+    master.goto(site + "#/table")
+    for name in ("Bella", "Bart", "Jenny"):
+        ready(master).get_by_role("textbox", name="Name", exact=True).fill(name)
+        button(master, "Add character").click()
+        expect(master.get_by_role("region", name="Characters")).to_contain_text(name)
+        expect(master.get_by_text("Is Bella your own character?")).to_have_count(1 if name == "Bella" else 0)
+    expect(master.get_by_label("Whose phone is this?")).to_have_value("")
+
+    master.evaluate(COUNT_TAPS)
+    button(master, "Invite players").click()
+    sheet = master.get_by_role("dialog")
+    expect(sheet).to_contain_text("encrypted, through a third party’s relay")
+    sheet.get_by_role("textbox").click()
+    sheet.get_by_role("textbox").fill("Paris, 1650")
+    axe_on_sheet(master)
+    assert not sockets
+    button(master, "Open the table").click()
+    expect(sheet.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=0.99)
+    expect(sheet).to_contain_text(f"Paris, 1650 is open, through {broker.host}")
+    assert master.evaluate("taps") == 3
+    assert dead in sockets[0]
+    expect(sheet).to_contain_text("Not yet: Bart, Bella, Jenny")
+
+    for page, name in ((bella, "Bella"), (bart, "Bart")):
+        page.goto(shown_link(master))
+        page.evaluate(COUNT_TAPS)
+        expect(page.get_by_role("heading", name="Paris, 1650")).to_be_visible()
+        button(page, "Join table").click()
+        expect(button(page, name)).to_be_visible()
+        expect(page.get_by_text("taken")).to_have_count(1 if name == "Bart" else 0)
+        axe(page)
+        button(page, name).click()
+        expect(page).to_have_url(re.compile("#/roll"))
+        assert page.evaluate("taps") == 2
+        expect(sheet.get_by_test_id("joined")).to_contain_text(name)
+    expect(sheet).to_contain_text("Not yet: Jenny")
+    axe_on_sheet(master)
+    link = shown_link(master)
+
+    master.reload()
+    expect(master.get_by_test_id("joined")).to_have_text("Joined: Bart, Bella")
+    grant(master, "Bart")
+    expect(tokens(bella)).to_have_count(1)
+    expect(visit(bart, "Table").get_by_test_id("joined")).to_have_text("Joined: Bella, 1 phone with no character")
+    button(bart, "Invite players").click()
+    assert shown_link(bart) == link
+
+
+def test_with_no_relay_it_says_so_and_offers_the_tables_link(new_phone, site, broker, list_relays):
+    with Proxy(broker) as forgetful:
+        forgetful.drop = lambda topic, payload: True
+        page = start_table(new_phone(allow=[forgetful.host]), site, "Bella")
+        open_the_table(page)
+        expect(page.get_by_role("alert")).to_contain_text("This site has no relay")
+        assert read_link(shown_link(page))[0] == "table"
+
+        list_relays(forgetful.address)
+        page.reload()
+        open_the_table(page)
+        expect(page.get_by_role("alert")).to_contain_text(f"No relay answered ({forgetful.host})")
+        assert read_link(shown_link(page))[0] == "table"
+        expect(page.get_by_test_id("live-status")).to_have_count(0)
+        axe_on_sheet(page)
+
+
+def test_reopening_keeps_the_invitation_unless_its_relay_has_gone(new_phone, site, broker, list_relays):
+    with Broker() as spare:
+        list_relays(broker.address, spare.address)
+        page = start_table(new_phone(allow=[broker.host, spare.host]), site, "Bella")
+        open_the_table(page)
+        first = shown_link(page)
+        button(page, "Close").click()
+        button(settings(page), "Stop being live").click()
+        open_the_table(page)
+        assert shown_link(page) == first
+
+        in_step(page)
+        broker.stop()
+        button(page, "Try another relay").click()
+        button(page, "Open the table").click()
+        expect(page.get_by_role("dialog")).to_contain_text(f"through {spare.host}")
+        in_step(page)
+        assert read_invitation(shown_link(page)).serial > read_invitation(first).serial
