@@ -1,7 +1,7 @@
 """The typed API: text in, frozen values out, and a Refusal for bad input. It is a thin skin over `handle`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import cast
 
 from handful.api import handle
@@ -20,10 +20,17 @@ Terms = Mapping[str, Mapping[str, int]]
 
 @dataclass(frozen=True)
 class Reading:
-    """The request that some text stands for, and the same in words."""
+    """The request that some text stands for, and the same in words.
+
+    `private` says that the text was a secret command, such as `/gmroll`. `choices` has the other reading, where the
+    label could have been rules.
+    """
 
     request: Json
     words: str
+    label: str = ""
+    private: bool = False
+    choices: tuple[Json, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,8 @@ class Result:
         """One line for a chat."""
         thrown = " against ".join(", ".join(map(str, faces)) for faces in (self.faces, self.against_faces) if faces)
         after = f". {self.reply['consequences']}" if "consequences" in self.reply else ""
-        return f"{self.reply['verdict']} ({thrown}): {self.reply['arithmetic']}{after}"
+        label = f"{self.reading.label}: " if self.reading.label else ""
+        return f"{label}{self.reply['verdict']} ({thrown}): {self.reply['arithmetic']}{after}"
 
 
 @dataclass(frozen=True)
@@ -71,7 +79,8 @@ def parse(text: str, rules: Rules = "dungeon", *, house: House | None = None, te
     """Read a typed roll. `rules` is the game in use, which the text may override, and `house` its house rules."""
     named = {name: dict(meaning) for name, meaning in (terms or {}).items()}
     reply = _ask({"op": "parse", "text": text, "rules": rules, "house": dict(house or {}), "terms": named})
-    return Reading(reply["request"], reply["reading"])
+    choices = tuple(reply.get("choices", ()))
+    return Reading(reply["request"], reply["reading"], reply.get("label", ""), "private" in reply, choices)
 
 
 def roll(
@@ -102,9 +111,10 @@ def roll(
 
 def odds(text: str, rules: Rules = "dungeon", *, house: House | None = None, terms: Terms | None = None) -> Odds:
     """The exact odds of a pool."""
-    request = parse(text, rules, house=house, terms=terms).request
-    if request["op"] == "score":
+    read = parse(text, rules, house=house, terms=terms)
+    if read.request["op"] == "score":
         raise Refusal("text", "Those dice are already thrown, so they have no odds. Give a pool, as in “6 vs 4”.")
-    request = request | {"op": "odds"}
+    request = read.request | {"op": "odds"}
     reply = _ask(request)
-    return Odds(Reading(request, reading(cast(Request, request))), reply["success"], tuple(reply["at_least"]), reply)
+    read = replace(read, request=request, words=reading(cast(Request, request), read.label))
+    return Odds(read, reply["success"], tuple(reply["at_least"]), reply)

@@ -76,13 +76,18 @@ def _dice(detail: Sequence[DieDetail]) -> str:
     return ", ".join(f"{die['face']} ({die['note']})" if die["note"] else str(die["face"]) for die in detail)
 
 
+def _read_as(reading: bots.Reading) -> list[str]:
+    return [reading.words, *(f"If the label was meant as rules, try: {choice['text']}" for choice in reading.choices)]
+
+
 def _roll(text: str, options: argparse.Namespace) -> tuple[object, list[str]]:
     rules, house = _setting(text, options)
     result = bots.roll(text, rules, house=house, dice=None if options.seed is None else random.Random(options.seed))
     reply = result.reply
-    lines = [result.reading.words, "", reply["verdict"], reply["arithmetic"], f"Dice: {_dice(reply['detail'])}"]
+    lines = [*_read_as(result.reading), "", reply["verdict"], reply["arithmetic"], f"Dice: {_dice(reply['detail'])}"]
     if result.against_faces:
         lines.append(f"Theirs: {_dice(reply['against_detail'])}")
+    reply = reply | ({"label": result.reading.label} if result.reading.label else {})
     return reply, [*lines, *([reply["consequences"]] if rules == "story" else [])]
 
 
@@ -101,7 +106,7 @@ def _odds(text: str, options: argparse.Namespace) -> tuple[object, list[str]]:
     request, reply = cast(Request, odds.reading.request), cast(OddsReply, odds.reply)
     figures = (f"  {label:<28}{figure:>7}" for label, figure in spread.figures(request, reply))
     head = f"{spread.measure(request):>9}  At least  Exactly"
-    return reply, [odds.reading.words, "", str(odds), *figures, "", head, *_chart(reply)]
+    return reply, [*_read_as(odds.reading), "", str(odds), *figures, "", head, *_chart(reply)]
 
 
 def _with_a_pool(text: str, options: argparse.Namespace) -> str:
@@ -132,7 +137,7 @@ def _explained(refusal: Refusal, text: str) -> Iterator[str]:
     yield f"handful: {refusal.message}"
     start, end = refusal.extra.get("start", 0), refusal.extra.get("end", 0)
     if 0 < end - start < len(text):
-        yield from (f"  {text}", f"  {' ' * start}{'^' * (end - start)}")
+        yield from (f"  {text}".replace("\n", " "), f"  {' ' * start}{'^' * (end - start)}")
     for choice in refusal.extra.get("choices", ()):
         yield f"Try: {choice['text']}"
 
@@ -155,7 +160,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_intermixed_args(arguments)
     if options.format and (options.command != "table" or options.json):
         parser.error("--format is for `handful table`, without --json")
-    text = one_line(" ".join(options.text))
+    text = "\n".join(map(one_line, " ".join(options.text).strip().splitlines()))
     try:
         reply, lines = _COMMANDS[options.command](text, options)
     except Refusal as refusal:

@@ -179,12 +179,6 @@ def test_two_readings_are_both_offered(text, rules, readings):
         assert parse(choice["text"], rules)["request"] == choice["request"]
 
 
-def test_a_label_is_passed_over_in_the_open_and_a_typo_is_not_a_label():
-    assert "Passed over as a label: “vs 4”" in parse("/r 6d10 # vs 4")["reading"]
-    assert "error" in parse("/r 6d10 darkk")
-    assert "error" in parse("/r 6d10 attack in darkness")
-
-
 def test_house_rules_go_with_the_game_in_use():
     house = {"bonus_ones_cancel": False}
     assert parse("6", house=house)["request"]["house"] == house

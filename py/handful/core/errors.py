@@ -8,6 +8,7 @@ class Choice(TypedDict):
     """Mended text to offer. It has a request and a reading if it can be read as it stands."""
 
     text: str
+    words: str  # short enough for a button
     request: NotRequired[Mapping[str, object]]
     reading: NotRequired[str]
 

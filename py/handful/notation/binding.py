@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from handful.notation.tokens import Kind, Misread, Token
+from handful.notation.tokens import Kind, Misread, Token, is_at
 from handful.notation.vocabulary import ONE_BY_DEFAULT
 
 AFTER, BEFORE = 1, -1
 STYLES = ((AFTER,), (AFTER, BEFORE), (BEFORE, AFTER))
 _SIGNS = (Kind.PLUS, Kind.MINUS)
 _TAKING_AWAY = ("impede", "against_impede", "disadvantages")
+# A number that is both after a face and before a word is the word's up to _SURE, and a face above _LIKELY.
+_SURE, _LIKELY = 2, 4
 _LEADS_TO_TN = ((Kind.AGAINST, ""), (Kind.COUNT, "tn"))
 
 Claim = tuple[range, int]  # the tokens that a word takes, itself included, and its number
-
-
-def _is(tokens: Sequence[Token], index: int, *kinds: Kind) -> bool:
-    return 0 <= index < len(tokens) and tokens[index].kind in kinds
 
 
 def _repeats(sign: Token, word: Token) -> bool:
@@ -26,9 +24,11 @@ def _repeats(sign: Token, word: Token) -> bool:
 
 def _after(tokens: Sequence[Token], at: int) -> Claim | None:
     word = tokens[at]
-    if _is(tokens, at + 1, Kind.NUMBER) or (word.field == "against_successes" and _is(tokens, at + 1, Kind.SUCCESSES)):
+    if is_at(tokens, at + 1, Kind.NUMBER) or (
+        word.field == "against_successes" and is_at(tokens, at + 1, Kind.SUCCESSES)
+    ):
         return range(at, at + 2), tokens[at + 1].number
-    if _is(tokens, at + 1, *_SIGNS) and _is(tokens, at + 2, Kind.NUMBER):
+    if is_at(tokens, at + 1, *_SIGNS) and is_at(tokens, at + 2, Kind.NUMBER):
         sign, number = tokens[at + 1 : at + 3]
         if word.field == "other":
             return range(at, at + 3), number.number * (-1 if sign.kind is Kind.MINUS else 1)
@@ -37,16 +37,40 @@ def _after(tokens: Sequence[Token], at: int) -> Claim | None:
     return None
 
 
-def _before(tokens: Sequence[Token], at: int) -> Claim | None:
-    """The number after "vs" is dice, and the last of three in a row is a face."""
-    if not _is(tokens, at - 1, Kind.NUMBER) or _is(tokens, at - 2, Kind.AGAINST):
-        return None
-    if _is(tokens, at + 1, Kind.NUMBER) and not _is(tokens, at + 2, Kind.COUNT):
-        return None  # the number after the word is the word's own, unless the next word can take it
-    if _is(tokens, at - 2, *_SIGNS):
-        return (range(at - 2, at + 1), tokens[at - 1].number) if _repeats(tokens[at - 2], tokens[at]) else None
+def _ends_a_list(tokens: Sequence[Token], at: int) -> bool:
+    """Whether the number before this word comes after two others, as the last of a throw's faces would."""
     earlier = [token.kind for token in tokens[max(0, at - 5) : at - 1] if token.kind is not Kind.COMMA]
-    return None if earlier[-2:] == [Kind.NUMBER] * 2 else (range(at - 1, at + 1), tokens[at - 1].number)
+    return earlier[-2:] == [Kind.NUMBER] * 2
+
+
+def _before(tokens: Sequence[Token], at: int) -> Claim | None:
+    """The number after "vs" is dice."""
+    if not is_at(tokens, at - 1, Kind.NUMBER) or is_at(tokens, at - 2, Kind.AGAINST):
+        return None
+    if is_at(tokens, at + 1, Kind.NUMBER) and not is_at(tokens, at + 2, Kind.COUNT):
+        return None  # the number after the word is the word's own, unless the next word can take it
+    number = tokens[at - 1].number
+    if is_at(tokens, at - 2, *_SIGNS):
+        return (range(at - 2, at + 1), number) if _repeats(tokens[at - 2], tokens[at]) else None
+    if _ends_a_list(tokens, at) and not 0 < number <= _LIKELY and not _is_plural(tokens[at]):
+        return None  # the 10 of "1 5 7 10 adv" is a face
+    return range(at - 1, at + 1), number
+
+
+def _is_plural(word: Token) -> bool:
+    return word.field in ONE_BY_DEFAULT and str(word.value).endswith(("es", "ps"))
+
+
+def _plainly_before(tokens: Sequence[Token], at: int) -> Claim | None:
+    """A number that can only be this word's: "2 advantages", "with 2 help", "+1 for gear", "8, 6, 3, 1 help"."""
+    word, claim = tokens[at], _before(tokens, at)
+    if not claim or is_at(tokens, at + 1, Kind.NUMBER):
+        return None
+    if is_at(tokens, at - 2, *_SIGNS):
+        return claim if word.because else None
+    follows_a_number = is_at(tokens, at - 2 - is_at(tokens, at - 2, Kind.COMMA), Kind.NUMBER)
+    plain = _is_plural(word) or is_at(tokens, at - 2, Kind.WITH) or (follows_a_number and 0 < claim[1] <= _SURE)
+    return claim if plain and not word.because else None
 
 
 def _alone(word: Token) -> Token:
@@ -66,10 +90,12 @@ def bound(tokens: Sequence[Token], style: Sequence[int]) -> tuple[list[Token], b
     complete = True
     while word := next((token for token in left if token.kind is Kind.COUNT), None):
         at = left.index(word)
-        if claim := next(filter(None, ((_after if side == AFTER else _before)(left, at) for side in style)), None):
+        ways = [_plainly_before, *(_after if side == AFTER else _before for side in style)]
+        if claim := next(filter(None, (way(left, at) for way in ways)), None):
             taken, number = claim
             span = left[taken[0]].span[0], left[taken[-1]].span[1]
-            left[taken.start : taken.stop] = [Token(Kind.SETTING, span, field=word.field, value=number)]
+            added = left[taken.start : taken.start + (left[taken.start].kind is Kind.PLUS)]
+            left[taken.start : taken.stop] = [*added, Token(Kind.SETTING, span, field=word.field, value=number)]
         else:
             left[at], complete = _alone(word), False
     return left, complete

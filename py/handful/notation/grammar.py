@@ -1,6 +1,6 @@
 """From tokens, whose words already have their numbers, to a request that the games accept."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import cast
 
@@ -11,11 +11,10 @@ from handful.core.fields import Fields, Json
 from handful.core.requests import HouseRules, Request, Rules
 from handful.core.words import counted, quoted
 from handful.games import GAMES, HOUSE_RULES, game_of, read_attempt
+from handful.notation.repeats import Terms
 from handful.notation.sides import Side, read_sides
-from handful.notation.tokens import Kind, Mend, Misread, Span, Token
+from handful.notation.tokens import Kind, Mend, Misread, Span, Token, Unfit
 from handful.notation.vocabulary import ONE_BY_DEFAULT
-
-Terms = Mapping[str, Mapping[str, int]]
 
 EXAMPLE = "Try “6 vs 4”, “4 hard”, or the faces that you threw: “1, 5, 7, 0”."
 _PARTS = ("attribute", "skill", "gear")
@@ -65,12 +64,13 @@ def _put_settings(draft: _Draft, tokens: Sequence[Token]) -> None:
 def _put_terms(draft: _Draft, tokens: Sequence[Token], terms: Terms) -> None:
     """A skill brings the attribute that it is tied to, unless the text names one."""
     tied: list[tuple[int, Span]] = []
+    spelt_out = draft.values.keys() & {"attribute", "skill", "fortune"}  # as in "Melee, skill 2"
     for token in tokens:
         for name, number in terms[token.field].items() if token.kind is Kind.TERM else ():
             if name == "attribute" and "skill" in terms[token.field]:
                 tied.append((number, token.span))
             else:
-                draft.add(name, number, token.span)
+                (draft.put if name in spelt_out else draft.add)(name, number, token.span)
     if tied and "attribute" not in draft.values:
         draft.put("attribute", *tied[0])
 
@@ -98,8 +98,15 @@ def _put_mine(draft: _Draft, mine: Side) -> int:
                 raise Misread(f"{draft.said(name)} is for dice that are still to be thrown.", draft.spans[name])
     elif head and head.kind is Kind.SUCCESSES:
         raise Misread("Only the other side can be given as successes, as in “6 vs 2 successes”.", head.span)
-    elif by_parts and (not head or mine.sums):
-        return mine.extra + (head.number if head else 0)
+    elif head and by_parts and not draft.values.keys() & {"attribute", "skill"}:
+        if head.kind is Kind.NUMBER or not mine.sums:
+            dice = counted(head.number, "die") + " +" * (not mine.sums)
+            mends = [Mend(head.span, dice), Mend(head.span, f"skill {head.number}")]
+            raise Misread("Is that the number of dice before gear, or the skill?", head.span, mends)
+        draft.put("dice", head.number + mine.extra + draft.values.pop("gear"), span)
+        draft.put("rules", "story", draft.spans["gear"])
+    elif by_parts:
+        return mine.extra + (head.number if head and mine.sums else 0)
     elif not head:
         raise Misread(f"Say how many dice. {EXAMPLE}", span)
     elif mine.extra and head.number + mine.extra < 1:
@@ -153,8 +160,13 @@ def _with_extra(request: Json, extra: int) -> Json:
     return whole | {"dice": size(read_attempt(request)) + extra}
 
 
-class Unfit(Misread):
-    """Text that was understood, and asks for what the games refuse."""
+def _check_total(request: Json, total: Token) -> None:
+    """A number of dice beside a pool's parts is their total, before the penalties or after them."""
+    dice = size(read_attempt(request))
+    unpenalized = sum(request.get(name, 0) for name in ("attribute", "skill", "other"))
+    if total.number not in (dice, unpenalized if request["rules"] == "dungeon" else dice):
+        mends = [Mend(total.span, ""), Mend(total.span, f"+ {counted(total.number, 'die')}")]
+        raise Misread(f"The parts come to {counted(dice, 'die')}, not {total.number}.", total.span, mends)
 
 
 def to_request(text: str, tokens: Sequence[Token], in_use: Rules, terms: Terms, house: HouseRules) -> Request:
@@ -185,4 +197,6 @@ def to_request(text: str, tokens: Sequence[Token], in_use: Rules, terms: Terms, 
         check(request)
     except Refusal as refusal:
         raise Unfit(refusal.message, draft.spans.get(refusal.field, (0, len(text)))) from None
+    if mine.head and not mine.sums and any(part in values for part in _PARTS):
+        _check_total(request, mine.head)
     return cast(Request, request)

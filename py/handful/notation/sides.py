@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from handful.core.dice import TEN
 from handful.core.words import counted
-from handful.dungeon.request import DARKNESS
 from handful.notation.tokens import Kind, Mend, Misread, Span, Token
 
 _FACE = (Kind.NUMBER, Kind.STARRED)
@@ -21,7 +20,7 @@ class Side:
     faces: list[Token] = field(default_factory=list)
     extra: int = 0
     successes: int = 0
-    sums: bool = False
+    sums: bool = False  # the head is one part of a sum, as in "2 + Might", and not the whole pool
     span: Span | None = None
 
     def cover(self, token: Token) -> None:
@@ -37,15 +36,6 @@ def _two_readings(sign: Token, amount: Token, their: bool) -> Misread:
         return Misread(f"Is that {dice} fewer, or a roll against {dice}?", span, mends)
     mends = [Mend(span, f" {mark} {dice}"), Mend(span, f" {mark} {successes}")]
     return Misread(f"Is that {dice} {more}, or {successes} {more}?", span, mends)
-
-
-def _check_penalty(word: Token, sign: Token, amount: Token) -> None:
-    """The "−1" of "dark −1" may be darkness itself, as the page's chip has it, or a die besides."""
-    if word.field in ("dark", "exhausted") and (sign.kind, amount.kind) == (Kind.MINUS, Kind.NUMBER):
-        span, dice = (sign.span[0], amount.span[1]), counted(amount.number, "die")
-        itself = Mend(span, "" if word.field == "dark" else f" exhaustion {amount.number}")
-        if word.field == "exhausted" or amount.number == DARKNESS:
-            raise Misread(f"Is that the penalty itself, or {dice} besides?", span, [itself, Mend(span, f" - {dice}")])
 
 
 def _add(side: Side, sign: Token, amount: Token, their: bool) -> None:
@@ -104,12 +94,11 @@ def read_sides(tokens: Sequence[Token]) -> tuple[Side, Side | None]:
                 raise Misread("A roll has one other side: give its dice after “vs”, as in “6 vs 4”.", token.span)
             side = theirs = Side(span=token.span)
         elif token.kind in _SIGN and after and after.kind in _AMOUNT:
-            _check_penalty(tokens[max(0, at - 1)], token, after)
             _add(side, token, after, side is theirs)
             side.cover(after)
             at += 1
         elif token.kind is Kind.PLUS and after and after.kind in (Kind.TERM, Kind.SETTING):
-            mine.sums = True
+            mine.sums |= mine.head is not None and tokens[at - 1].kind in _AMOUNT
         elif token.kind in _SIGN and not (token.kind is Kind.MINUS and after and after.kind is Kind.SETTING):
             raise Misread("That sign needs a number after it.", token.span)
         elif token.kind in _AMOUNT:

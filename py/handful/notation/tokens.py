@@ -16,12 +16,12 @@ class Kind(Enum):
     PLUS = auto()
     MINUS = auto()
     COMMA = auto()
+    WITH = auto()  # like a comma, but it ends a list of faces
     AGAINST = auto()
     FACES = auto()  # a word that says that faces follow
     COUNT = auto()  # a word that wants a number: fortune
     SETTING = auto()  # a field with its value: dark, hard, fortune 2
     TERM = auto()  # a name from a character's sheet
-    COMMENT = auto()
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,12 @@ class Token:
     span: Span
     number: int = 0
     field: str = ""
-    value: object = None
+    value: object = None  # of a setting; for a word that wants a number, the word
+    because: bool = False  # it gives the reason for what came before: "for darkness", "(dark)", "= 5"
+
+
+def is_at(tokens: Sequence[Token], index: int, *kinds: Kind) -> bool:
+    return 0 <= index < len(tokens) and tokens[index].kind in kinds
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,11 @@ class Mend:
 
     span: Span
     text: str
+    lead: str = ""  # words to put before the reading that it gives
+    labels: bool = False  # what is replaced becomes a label
+
+    def applied(self, typed: str) -> str:
+        return typed[: self.span[0]] + self.text + typed[self.span[1] :]
 
 
 class Misread(Exception):
@@ -49,3 +59,7 @@ class Misread(Exception):
         self.message = message
         self.span = span
         self.mends = mends
+
+
+class Unfit(Misread):
+    """Text that was understood, and can't be rolled as it stands. No other way to bind its numbers is tried."""

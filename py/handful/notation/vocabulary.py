@@ -32,7 +32,7 @@ _COUNTS = {
     "advantages": "adv, advantage, advantages",
     "disadvantages": "dis, disadv, disad, disadvantage, disadvantages",
 }
-# These stand for 1 when they come without a number, and add up when they are repeated.
+# These stand for 1 when they come without a number, and several of one kind add up.
 ONE_BY_DEFAULT = (
     *("help", "impede", "against_help", "against_impede"),
     *("gear", "push", "circumstances", "advantages", "disadvantages"),
@@ -52,7 +52,8 @@ _NUMBERS = "zero, one, two, three, four, five, six, seven, eight, nine, ten, ele
 _OTHERS = {
     Kind.PLUS: "plus",
     Kind.MINUS: "minus, less",
-    Kind.COMMA: "and, with, then",
+    Kind.COMMA: "and, then",
+    Kind.WITH: "with",
     Kind.AGAINST: "vs, v, versus, against",
     Kind.FACES: "rolled, faces, face, threw, thrown, score",
     Kind.DICE: "dice, die",
@@ -72,7 +73,8 @@ WORDS: dict[str, tuple[Kind, str, object]] = {
     **{word: (Kind.NUMBER, "", number) for number, word in enumerate(_each(_NUMBERS))},
     **{word: (kind, "", None) for kind, words in _OTHERS.items() for word in _each(words)},
 }
-FILLERS = _each("roll, throw, pool, rules, house, a, an, the, in, at, of, for, i, my, please")
+FILLERS = _each("roll, throw, pool, rules, house, a, an, the, in, at, of, for, from, i, my, please")
+DENIALS = _each("no, not, without, ignore, ignoring, ignores")
 
 KEEPING = "Every die is scored in dungeon rules, and in story rules you pick the dice after the throw."
 REROLLING = "Neither game rerolls single dice."

@@ -55,7 +55,7 @@ def _phrases(request: Request, comma: str) -> Iterator[str]:
     yield from [request["difficulty"]] if "difficulty" in request else []
     yield from ["no cancel"] * (request.get("cancel") is False)
     for name, value in request.get("house", {}).items():
-        yield f"{name}={value if isinstance(value, str) else 'on' if value else 'off'}"
+        yield f"{name} {value if isinstance(value, str) else 'on' if value else 'off'}".replace("_", " ")
 
 
 def as_text(request: Request) -> str:
@@ -131,7 +131,7 @@ def house_rules(request: Request) -> str:
     return f"House rule{'s' * (len(rules) > 1)}: {listed(rules)}." if rules else ""
 
 
-def reading(request: Request) -> str:
+def reading(request: Request, label: str = "") -> str:
     """
     >>> reading({"op": "roll", "rules": "dungeon", "dice": 6, "against": 4})
     'Dungeon rules: roll 6 dice against 4 dice. 6 or more succeeds, tens explode and ones cancel.'
@@ -139,5 +139,6 @@ def reading(request: Request) -> str:
     verb = "score" if "faces" in request else "the odds of" if request.get("op") == "odds" else "roll"
     scoring = "6 or more succeeds" + (", tens explode and ones cancel" if request["rules"] == "dungeon" else "")
     declined = "No complication is cancelled." if request.get("cancel") is False else ""
+    labelled = label and f"Label: “{label}”."
     first = f"{request['rules'].capitalize()} rules: {verb} {summary(request)}."
-    return " ".join(filter(None, (first, scoring + ".", declined, house_rules(request))))
+    return " ".join(filter(None, (first, scoring + ".", declined, house_rules(request), labelled)))
