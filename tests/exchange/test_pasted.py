@@ -146,6 +146,8 @@ def test_what_is_offered_for_a_secret_roll_is_secret(text):
         ("/r 5d10, +1, sword", "1 die more"),
         ("/hush 5d10", "for everyone, or private"),
         ("3W6", "d10s"),
+        ("/r 5d10>>>8", "no meaning"),
+        ("/r 5d10==8", "already a pool"),
     ],
 )
 def test_no_modifier_or_number_is_dropped(text, why):

@@ -63,7 +63,7 @@ _PROBABLY_STRICT = re.compile(r"f *(?:=|<=|< *2)")
 def find_modifiers(text: str, at: int, lexicon: Lexicon) -> list[re.Match[str]]:
     """The modifiers that follow one another from `at`, whatever they mean."""
     found = []
-    while (each := _MODIFIER.match(text, at)) and not lexicon.knows(text, each.start("all")):
+    while (each := _MODIFIER.match(text, at)) and each["all"] and not lexicon.knows(text, each.start("all")):
         if " " in each["gap"] and not _APART.match(text, each.start("all")):
             break
         found.append(each)
