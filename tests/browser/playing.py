@@ -26,7 +26,7 @@ def faces(page):
 
 
 def visit(page, screen):
-    page.get_by_role("navigation").get_by_role("link", name=screen).click()
+    page.get_by_role("banner" if screen == "Rules" else "navigation").get_by_role("link", name=screen).click()
     expect(page.get_by_role("link", name=screen, exact=True).and_(page.locator("[aria-current]"))).to_be_visible()
     return page
 

@@ -69,7 +69,7 @@ def test_the_name_the_verdict_and_roll_stay_in_view_when_crowded(new_phone, site
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_dice_tumble_briefly_unless_motion_is_reduced(new_phone, site, motion, moves):
+def test_bonus_dice_land_one_by_one_unless_motion_is_reduced(new_phone, site, motion, moves):
     page = new_phone(reduced_motion=motion)
     page.goto(site + "#/roll?rules=dungeon&dice=1")
     roll(page, [10, 10, 10, 2])
@@ -77,4 +77,4 @@ def test_dice_tumble_briefly_unless_motion_is_reduced(new_phone, site, motion, m
         """(dice) => dice.map((die) => getComputedStyle(die))
           .map((it) => parseFloat(it.animationDelay) + parseFloat(it.animationDuration))"""
     )
-    assert 0 < seconds[0] < seconds[1] <= max(seconds) < 0.4 if moves else max(seconds) == 0
+    assert 0 < seconds[0] < seconds[1] < 1 < seconds[2] < seconds[3] < 1.5 if moves else max(seconds) == 0

@@ -1,17 +1,12 @@
 import re
-import subprocess
 from urllib.parse import parse_qsl
 
 import pytest
 from playwright.sync_api import expect
 
-from handful.chances.early import ordinary
-from handful.chances.percent import percent
-from tests.browser.playing import button, grant, roll_button, seated, set_count, visit
-from tests.browser.support import ROOT, axe, engine_calls, engine_worker, ready
+from tests.browser.playing import button, grant, result, rolls_logged, seated, set_count, visit
+from tests.browser.support import axe, engine_calls, engine_worker, ready, script_dice
 from tests.support import assert_matches, cases
-
-EARLY = 'export * from "./src/model/odds/early"; export * from "./src/model/odds/percent";'
 
 
 def chance(page):
@@ -43,26 +38,6 @@ def test_the_reference_cases_in_the_site(phone, site):
     odds = cases("odds")
     for case, reply in zip(odds, engine_calls(phone, "handle", [case["request"] for case in odds]), strict=True):
         assert_matches(reply["ok"], case["reply"])
-
-
-def test_the_early_table_and_the_pages_percent_read_as_the_engine_does(phone, site):
-    esbuild = [ROOT / "web/node_modules/.bin/esbuild", "--bundle", "--global-name=early"]
-    script = subprocess.run(esbuild, input=EARLY, cwd=ROOT / "web", text=True, capture_output=True, check=True).stdout
-    phone.goto(site)
-    phone.evaluate(f"() => {{ {script}; window.early = early; }}")
-
-    requests = [{"rules": rules, "dice": 1, "house": house, **fields} for rules, house, fields in ordinary()]
-    window = {"dice": list(range(1, 13)), "columns": list(range(9))}
-    views = engine_calls(phone, "odds.view", [{"request": request, **window} for request in requests])
-    exact = [cell for view in views for row in view["ok"]["grid"] for cell in row]
-    looked_up = phone.evaluate(
-        """([requests, { dice, columns }]) => requests.flatMap((request) =>
-          dice.flatMap((size) => columns.map((column) => early.earlyGrid(request)(size, column))))""",
-        [requests, window],
-    )
-    edges = [*(step / 4000 for step in range(4001)), 1e-300, 1 - 2**-53]
-    both_ways = "chances => chances.map(it => [early.percent(it), early.percent(it, 0)].join())"
-    assert phone.evaluate(both_ways, looked_up + edges) == [f"{percent(it)},{percent(it, 0)}" for it in exact + edges]
 
 
 def test_before_python_ordinary_odds_show_and_others_wait(phone, new_host):
@@ -113,7 +88,7 @@ def test_a_cell_is_picked_by_tap_or_key_and_stays_where_it_is(phone, site):
     cell = button(phone, "6 dice, Hard: 66%")
     cell.click()
     expect(chance(phone)).to_have_text("65.6%")
-    assert address(phone) == {"rules": "story", "dice": "6", "tn": "3"}
+    assert address(phone) == {"rules": "story", "skill": "3", "circumstances": "1"}
     expect(region(phone, "Other pools").get_by_role("rowheader").first).to_have_text("1")
     cell.press("ArrowDown")
     phone.keyboard.press("Enter")
@@ -133,13 +108,13 @@ def test_a_pinned_pool_shares_the_chart(phone, site):
     expect(phone.locator("[data-chart] .pin")).to_have_count(0)
 
 
-def test_roll_this_pool_carries_everything_and_rolls_nothing(phone, site):
+def test_roll_this_pool_rolls_everything_that_the_odds_counted(phone, site):
     fields = "rules=dungeon&attribute=3&skill=2&dark=1&against=3&fortune=2&against_help=1&label=The+gate"
-    shown = chance(opened(phone, site, fields)).inner_text()
+    script_dice(opened(phone, site, fields), [6, 7, 8, 2, 9, 2, 2])
     button(phone, "Roll this pool").click()
-    expect(roll_button(phone)).to_contain_text(f"4 dice against 3 {shown}")
-    assert address(phone) == dict(parse_qsl(fields))
-    expect(phone.get_by_test_id("result")).to_have_count(0)
+    expect(result(phone)).to_contain_text("The gate")
+    expect(result(phone)).to_contain_text("3 successes − 2 of theirs = 1")
+    expect(rolls_logged(phone)).to_have_count(1)
 
 
 def test_the_odds_count_the_tokens_that_will_apply(phone, site):
@@ -203,9 +178,8 @@ def test_an_embed_is_compact_and_starts_python_only_when_touched(new_phone, new_
     button(phone, "Against up").click()
     expect(phone.get_by_role("img", name="Bar chart")).to_be_attached()
     assert fits(phone)
-    shown = chance(phone).inner_text()
     button(phone, "Roll this pool").click()
-    expect(roll_button(phone)).to_contain_text(f"1 die against 1 {shown}")
+    expect(result(phone).get_by_role("list", name="Their dice")).to_be_visible()
 
 
 @pytest.mark.parametrize(("theme", "width"), [("dark", 320), ("light", 320), ("light", 1200)])

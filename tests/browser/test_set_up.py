@@ -44,7 +44,7 @@ def test_a_secret_foes_label_does_not_pass_to_the_next_roller(phone, site):
     play_as(phone, "Vampire")
     write_label(phone, "stalks Oda")
     phone.keyboard.press("Escape")
-    expect(button(phone, "stalks Oda")).to_be_visible()
+    expect(phone.get_by_role("heading", name="stalks Oda")).to_be_visible()
     play_as(phone, "Oda")
     roll(phone, [7, 2, 2, 2])
     expect(result(phone)).not_to_contain_text("stalks")
@@ -77,9 +77,9 @@ def test_a_link_does_not_cost_a_character_their_fortune(phone, site):
     set_count(phone, "Fortune", 3)
     button(phone, "Save").click()
     expect(phone.get_by_role("dialog")).to_have_count(0)
-    for fields, fortune in [("dice=5", "0"), ("against=2", "3")]:
+    for fields, fortune in [("dice=5&fortune=1", 1), ("dice=5", 3), ("against=2", 3)]:
         phone.goto(f"{site}#/roll?rules=dungeon&{fields}")
-        expect(phone.get_by_role("spinbutton", name="Fortune")).to_have_value(fortune)
+        expect(phone.get_by_role("region", name="Result")).to_contain_text(f"Fortune {fortune}")
 
 
 def test_the_other_side_stays_with_its_pool_and_leaves_with_it(phone, site):

@@ -88,7 +88,7 @@ def test_full_storage_is_reported_and_play_is_saved_once_there_is_room(phone, si
     phone.evaluate(FAIL, ["QuotaExceededError", 1000])
     button(phone, "They got…").click()
     button(phone, "0").click()
-    expect(result(phone)).to_contain_text("Success, margin 1")
+    expect(result(phone)).to_contain_text("Won by 1")
     roll(phone, [8, 8])
     expect(phone.get_by_role("alert")).to_contain_text("storage is full")
     phone.evaluate("failures = 0")

@@ -47,7 +47,7 @@ def test_the_reading_shows_as_you_type_and_enter_rolls_it(roller):
     expect(result(roller)).to_have_count(0)
     script_dice(roller, [8, 7, 3])
     roller.keyboard.press("Enter")
-    expect(result(roller)).to_contain_text("Success, margin 2")
+    expect(result(roller)).to_contain_text("Won by 2")
     expect(roll_button(roller)).to_contain_text("2 dice against 1")
 
 
@@ -64,7 +64,7 @@ def test_enter_never_rolls_the_reading_of_earlier_text(roller):
 def test_faces_are_scored_and_logged_and_the_pool_is_kept(roller):
     typed(roller, "0; 7; 4 vs 6, 2")
     button(roller, "Score these dice").click()
-    expect(result(roller)).to_contain_text("Success, margin 1")
+    expect(result(roller)).to_contain_text("Won by 1")
     assert sorted(faces(roller)) == [4, 7, 10]
     expect(roll_button(roller)).to_contain_text("4 dice")
     typed(roller, "1*, 5, 7*, 8").press("Enter")

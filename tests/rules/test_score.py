@@ -40,7 +40,7 @@ def test_a_dungeon_reply_explains_each_die():
     assert [die["earned_by"] for die in reply["detail"]] == [None, None, None, None, None, 0, 2, 5]
     effects = ["success", "cancelled", "success", "cancels", "nothing", "success", "nothing", "success"]
     assert [die["effect"] for die in reply["detail"]] == effects
-    assert reply["verdict"] == "Success, margin 3"
+    assert reply["verdict"] == "Won by 3"
     assert reply["arithmetic"] == "5 successes − 1 for a one − 1 of theirs = 3"
 
 
@@ -49,9 +49,9 @@ def test_a_dungeon_reply_explains_each_die():
     [
         ([1, 1], {"help": 1}, "Success", "0 successes + 1 help = 1"),
         ([3, 1], {}, "Failure", "A blank: no die shows 6 or more"),
-        ([7], {"against_successes": 3}, "Failure", "1 success − 3 of theirs stops at 0"),
+        ([7], {"against_successes": 3}, "Lost by 2", "1 success − 3 of theirs stops at 0"),
         ([7], {"against_successes": 2, "against_impede": 1}, "Failure, a tie", "1 success − 1 of theirs = 0"),
-        ([7, 8], {"against_successes": 0}, "Success, margin 2", "2 successes − 0 of theirs = 2"),
+        ([7, 8], {"against_successes": 0}, "Won by 2", "2 successes − 0 of theirs = 2"),
         ([7, 8], {"against_faces": [], "against_help": 3}, "2 successes", "2 successes"),
     ],
 )

@@ -72,6 +72,10 @@ class DieDetail(TypedDict):
     effect: Effect
     note: NotRequired[str]
     earned_by: NotRequired[int | None]  # the index of the ten that earned this bonus die
+    reads: NotRequired[int]  # the face that a shifted die is read as
+    complications: NotRequired[int]
+    imposes: NotRequired[int]
+    cancel: NotRequired[Literal["cancels", "cleared"]]
 
 
 class Reply(TypedDict, total=False):

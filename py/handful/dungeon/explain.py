@@ -7,6 +7,7 @@ from handful.core.words import MINUS, counted
 from handful.dungeon import scoring
 from handful.dungeon.house import House
 from handful.dungeon.scoring import Play, Side
+from handful.dungeon.verdicts import challenge_verdict
 
 
 def _detail(faces: Faces, house: House) -> list[DieDetail]:
@@ -27,7 +28,7 @@ def _detail(faces: Faces, house: House) -> list[DieDetail]:
     return detail
 
 
-def _terms(side: Side, house: House) -> list[str]:
+def _terms(side: Side, house: House, given: int) -> list[str]:
     """A side's sum, term by term. A one that found nothing to cancel is left out, so that the sum adds up."""
     hits = scoring.hits(side.faces) if side.called is None else side.called
     ones = min(hits, scoring.ones(side.faces, house))
@@ -38,13 +39,13 @@ def _terms(side: Side, house: House) -> list[str]:
         terms.append(f"+ {side.help} help")
     if side.impede:
         terms.append(f"{MINUS} {side.impede} impeded")
+    if given:
+        terms.append(f"{MINUS} {given} given")
     return terms
 
 
 def _arithmetic(play: Play) -> str:
-    terms = _terms(play.mine, play.house)
-    if play.given:
-        terms.append(f"{MINUS} {play.given} given")
+    terms = _terms(play.mine, play.house, play.given)
     if play.theirs:
         terms.append(f"{MINUS} {scoring.opposition(play)} of theirs")
     if len(terms) == 1:
@@ -58,9 +59,7 @@ def _verdict(play: Play) -> str:
     margin = scoring.margin(play)
     if play.theirs is None:
         return counted(margin, "success") if margin > 1 else "Success" if margin else "Failure"
-    if margin:
-        return f"Success, margin {margin}"
-    return "Failure, a tie" if scoring.successes(play) == scoring.opposition(play) > 0 else "Failure"
+    return challenge_verdict(scoring.successes(play), scoring.opposition(play))
 
 
 def reply(play: Play) -> Reply:
@@ -76,7 +75,7 @@ def reply(play: Play) -> Reply:
         "against_successes": scoring.opposition(play) if theirs else None,
         "verdict": _verdict(play),
         "arithmetic": _arithmetic(play),
-        "against_arithmetic": " ".join(_terms(theirs, play.house)) if theirs else "",
+        "against_arithmetic": " ".join(_terms(theirs, play.house, play.given_by_them)) if theirs else "",
         "detail": _detail(play.mine.faces, play.house),
         "against_detail": _detail(theirs.faces, play.house) if theirs else [],
     }

@@ -14,7 +14,7 @@ from handful.core.errors import Refusal
 
 Operation = Callable[..., object]
 
-GROUPS = ("table", "odds", "typed", "share", "wiki", "sheets", "live")
+GROUPS = ("table", "setup", "odds", "typed", "share", "wiki", "sheets", "live")
 _BYTES = "$bytes"
 
 
@@ -59,5 +59,5 @@ def dispatch(
 
 def warm_up() -> None:
     """Import what a first roll needs, so that a start-up snapshot holds it. This leaves no state behind."""
-    for module in ("random", "handful.page.table", "handful.page.odds"):
+    for module in ("random", "handful.page.table", "handful.page.setup", "handful.page.odds"):
         import_module(module)

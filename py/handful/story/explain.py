@@ -40,10 +40,25 @@ def _detail(play: Play, pick: Pick, outcome: Outcome) -> list[DieDetail]:
             return "success"
         return "harms" if worth[reads[index]].complications else "nothing"
 
-    return [
-        {"face": face, "effect": effect(index), "note": note(index) if index in reads else ""}
-        for index, face in enumerate(play.faces)
-    ]
+    def detail(index: int) -> DieDetail:
+        die: DieDetail = {"face": play.faces[index], "effect": effect(index), "note": ""}
+        if index not in reads:
+            return die
+        die["note"] = note(index)
+        _, complications, imposes = worth[reads[index]]
+        if reads[index] != play.faces[index]:
+            die["reads"] = reads[index]
+        if index in cancelling[: outcome.cancels]:
+            die["cancel"] = "cancels"
+        elif index in cancelled[: outcome.cancels]:
+            die["cancel"] = "cleared"
+        elif complications:
+            die["complications"] = complications
+        elif imposes:
+            die["imposes"] = imposes
+        return die
+
+    return [detail(index) for index in range(len(play.faces))]
 
 
 def _arithmetic(terms: Terms, outcome: Outcome) -> str:
@@ -70,7 +85,11 @@ def consequences(complications: int, imposes: int, cancels: int = 0) -> str:
 
 
 def _verdict(outcome: Outcome, margin: int) -> str:
-    return "Failure" if not outcome.success else f"Success, margin {margin}" if margin else "Success"
+    if not outcome.success:
+        return f"Short by {-margin}"
+    if outcome.complications:
+        return "Success, but…"
+    return f"Success, {margin} to spare" if margin else "Success"
 
 
 def reply(play: Play) -> Reply:

@@ -4,7 +4,7 @@ The keys typed so far are replayed through the real roller. Where they run out i
 """
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from handful import dungeon, story
 from handful.core.dice import Dice, Faces
@@ -22,6 +22,7 @@ class Entry(TypedDict):
 
     keys: Sequence[int]
     checks: dict[str, bool]
+    counted: NotRequired[list[int]]  # the story dice that count, if not the suggested ones
 
 
 class EnteredThrow(TypedDict):
@@ -33,6 +34,7 @@ class EnteredThrow(TypedDict):
 class EntryProgress(TypedDict):
     done: bool
     prompt: str
+    notes: list[str]  # each Fortune check that failed
     throws: list[EnteredThrow]
     checks: dict[str, bool]
 
@@ -48,6 +50,7 @@ class _Keypad:
         self.dice = dice
         self.throws: list[EnteredThrow] = []
         self.prompt = ""
+        self.notes: list[str] = []
 
     def take(self, count: int, title: str, prompt: str) -> Faces:
         faces, self.left = self.left[:count], self.left[count:]
@@ -83,6 +86,8 @@ class _Keypad:
                     raise _OutOfKeys
                 self.checks[whose] = fortune_passes(pool.fortune, house, self.dice)
             second = self.checks[whose]
+            if not second:
+                self.notes.append(f"A blank, and {whose} Fortune check failed.")
             return second
 
         return with_fortune(pool, house, throw_pool, passes)[0]
@@ -106,7 +111,13 @@ class _Keypad:
 def progress(request: Request, entry: Entry, dice: Dice) -> EntryProgress:
     keypad = _Keypad(entry, dice)
     done = keypad.play(request) is not None
-    return {"done": done, "prompt": keypad.prompt, "throws": keypad.throws, "checks": keypad.checks}
+    return {
+        "done": done,
+        "prompt": keypad.prompt,
+        "notes": keypad.notes,
+        "throws": keypad.throws,
+        "checks": keypad.checks,
+    }
 
 
 def score_entry(request: Request, entry: Entry) -> ScoreRequest:
@@ -114,4 +125,4 @@ def score_entry(request: Request, entry: Entry) -> ScoreRequest:
     play = keypad.play(request)
     if play is None or keypad.left:
         raise Refusal("faces", "Those faces don’t match the pool. Enter the dice again.")
-    return play
+    return play | {"counted": entry["counted"]} if "counted" in entry else play

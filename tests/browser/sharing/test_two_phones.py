@@ -158,7 +158,7 @@ def test_a_result_goes_as_a_line_and_as_a_link(new_phone, site):
     button(his, "Copy text").click()
     expect(button(his, "Copied")).to_be_visible()
     assert his.evaluate("navigator.clipboard.readText()") == (
-        "Rolled 3 dice against 1: Pick the lock · 7 3 8 against 6 → Success, margin 1 (2 successes − 1 of theirs = 1)."
+        "Rolled 3 dice against 1: Pick the lock · 7 3 8 against 6 → Won by 1 (2 successes − 1 of theirs = 1)."
     )
     button(his, "Show a QR code").click()
     expect(his.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=0.99)

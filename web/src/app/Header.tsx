@@ -1,13 +1,15 @@
-/** The top bar: where we are, and on the Roll and Odds screens who rolls and by which game. */
+/** The top bar: where we are, on the Roll and Odds screens who rolls and by which game, and the way to the rules. */
 
 import type { Rules } from "../../generated/protocol";
 import { chooseGame } from "../features/pool/GameOffer";
-import { pool, roller, setRoller } from "../model/pool/current";
+import { roller, rules, setRoller } from "../model/pool/current";
 import { GAMES } from "../model/pool/pool";
 import { cast } from "../model/table/people";
 import { table } from "../model/table/store";
 import { hasPool, route, type Screen } from "../platform/route";
+import { Avatar } from "../ui/Avatar";
 import { Select } from "../ui/Field";
+import { Icon } from "../ui/Icon";
 
 export const TITLES: Record<Screen, string> = {
   roll: "Handful",
@@ -30,6 +32,7 @@ export function Header() {
       <h1 class={named ? "unseen" : ""}>{TITLES[screen]}</h1>
       {named && (
         <div class="who">
+          {roller.value && <Avatar id={roller.value.id} name={roller.value.name} />}
           <Select
             bare
             label="Character"
@@ -44,12 +47,15 @@ export function Header() {
           bare
           label="Game"
           options={Object.entries(GAMES)}
-          value={pool.value.rules}
-          onChange={(rules) => chooseGame(rules as Rules)}
+          value={rules.value}
+          onChange={(next) => chooseGame(next as Rules)}
         />
       ) : (
         <span class="muted clipped">{table.value.settings.name}</span>
       )}
+      <a class="to-rules" href="#/rules" aria-label="Rules" aria-current={screen === "rules" ? "page" : undefined}>
+        <Icon icon="help" />
+      </a>
     </header>
   );
 }

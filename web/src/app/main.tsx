@@ -5,12 +5,13 @@ import "../ui/styles/controls.css";
 import "../ui/styles/dice.css";
 import { render } from "preact";
 import { startLive } from "../model/live/start";
-import { followPool } from "../model/pool/follow";
+import { startChoices } from "../model/pool/start";
 import { openTable } from "../model/table/store";
 import { showEngineState, startEngine } from "../platform/engine/client";
 import { startOffline } from "../platform/offline/start";
 import { hasPool, inEmbed, route, startRouting } from "../platform/route";
 import { startBrowserStorage } from "../platform/storage/browser";
+import { guardDoubleTaps } from "../platform/taps";
 import { App } from "./App";
 
 function startEmbed(): void {
@@ -31,5 +32,6 @@ startRouting();
 showEngineState();
 if (inEmbed()) startEmbed();
 else startFullApp();
-followPool();
+startChoices();
+guardDoubleTaps();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -4,14 +4,24 @@ interface Props {
   children: ComponentChildren;
   /** Given, the chip is a toggle. */
   on?: boolean;
-  tone?: "good" | "bad";
+  /** One of several of which one is picked, such as a skill, and not a switch. */
+  pick?: boolean;
+  tone?: "good" | "bad" | "quiet";
+  label?: string;
   title?: string;
   onClick(): unknown;
 }
 
-export function Chip({ children, on, tone, title, onClick }: Props) {
+export function Chip({ children, on, pick, tone, label, title, onClick }: Props) {
   return (
-    <button type="button" class={`chip ${tone ?? ""}`} aria-pressed={on} title={title} onClick={onClick}>
+    <button
+      type="button"
+      class={`chip ${pick ? "pick" : ""} ${tone ?? ""}`}
+      aria-label={label}
+      aria-pressed={on}
+      title={title}
+      onClick={onClick}
+    >
       {children}
     </button>
   );

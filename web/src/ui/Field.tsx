@@ -9,7 +9,7 @@ const KINDS = {
 
 interface FieldProps {
   label: string;
-  value: Signal<string>;
+  value: Pick<Signal<string>, "value">;
   placeholder?: string;
   /** Takes the focus as it appears. */
   focused?: boolean;

@@ -5,8 +5,6 @@ interface Props {
   label: string;
   /** Shown in place of the label, such as a target number's name. */
   caption?: string;
-  /** Shown before the number, where the caption doesn't say what it is. */
-  unit?: string;
   value: number;
   least?: number;
   most: number;
@@ -14,7 +12,7 @@ interface Props {
   onChange(value: number): unknown;
 }
 
-export function Stepper({ label, caption, unit, value, least = 0, most, onChange }: Props) {
+export function Stepper({ label, caption, value, least = 0, most, onChange }: Props) {
   const typing = useSignal<string | null>(null);
   const step = (by: number, word: string) => {
     const next = Math.min(most, Math.max(least, Math.round(value) + by));
@@ -35,7 +33,7 @@ export function Stepper({ label, caption, unit, value, least = 0, most, onChange
   return (
     <div class="stepper">
       {step(-1, "down")}
-      <label data-unit={unit}>
+      <label>
         <span>{caption ?? label}</span>
         <input
           type="number"

@@ -1,56 +1,47 @@
-/** The steppers and chips that build a pool. */
+/** The controls that set a roll up. With a skill picked, the steppers fold away. */
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import facts from "../../../generated/facts";
-import { pool, setPool } from "../../model/pool/current";
-import { type CountName, countOf, type Pool, poolProblem } from "../../model/pool/pool";
+import { hasSheet } from "../../model/pool/choices";
+import { foe, numbers, roller, setNumbers, skill, task, workedOut } from "../../model/pool/current";
+import { countOf } from "../../model/pool/pool";
+import { cast } from "../../model/table/people";
 import { Chip } from "../../ui/Chip";
-import { CountStepper, targetWords } from "./CountStepper";
+import { IconButton } from "../../ui/Icon";
+import { CountStepper, TargetStepper } from "./CountStepper";
+import { FoeSheet } from "./FoeSheet";
 import { MoreSheet } from "./MoreSheet";
+import { SheetControls } from "./SheetControls";
 
-const signed = (count: number) => (count < 0 ? `−${-count}` : `+${count}`);
-
-/** Fields that are set under "More", each shown as a chip while it is in force, so that none acts unseen. */
-const TUCKED_AWAY: [CountName, (count: number) => string][] = [
-  ["other", (count) => `Other ${signed(count)}`],
-  ["circumstances", (count) => `Adverse ${signed(count)}`],
-  ["help", (count) => `Help ${signed(count)}`],
-  ["impede", (count) => `Impede ${signed(-count)}`],
-  ["against_fortune", (count) => `Their Fortune ${count}`],
-  ["against_help", (count) => `Their help ${signed(count)}`],
-  ["against_impede", (count) => `Their impede ${signed(-count)}`],
-  ["against_successes", (count) => `They got ${count}`],
-];
-
-function Steppers({ now }: { now: Pool }) {
-  const counted = now.dice !== undefined && <CountStepper name="dice" label="Dice" />;
-  if (now.rules === "dungeon") {
-    return (
-      <div class="steppers">
-        {counted || <CountStepper name="attribute" label="Attribute" />}
-        {!counted && <CountStepper name="skill" label="Skill" />}
-        <CountStepper name="against" label="Against" />
-        <CountStepper name="fortune" label="Fortune" />
-      </div>
-    );
-  }
+function Steppers() {
+  const { rules, dice } = numbers.value;
+  const [me, story] = [roller.value, rules === "story"];
+  const asksFortune = !me || (me.fortune === 0 && facts.roles[me.role].has_fortune);
   return (
     <div class="steppers">
-      {counted || <CountStepper name="skill" label="Skill" />}
-      {!counted && <CountStepper name="gear" label="Gear" />}
-      <CountStepper name="tn" label="Target" {...targetWords(countOf(now, "tn"))} />
-      <CountStepper name="push" label="Push" />
-      <CountStepper name="advantages" label="Advantage" />
-      <CountStepper name="disadvantages" label="Disadvantage" />
+      {dice !== undefined && <CountStepper name="dice" label="Dice" />}
+      {dice === undefined && !story && <CountStepper name="attribute" label="Attribute" />}
+      {dice === undefined && <CountStepper name="skill" label="Skill" />}
+      {dice === undefined && story && <CountStepper name="gear" label="Gear" />}
+      {story && <CountStepper name="advantages" label="Advantage" />}
+      {story && <CountStepper name="disadvantages" label="Disadvantage" />}
+      {!story && !foe.value && <CountStepper name="against" label="Against" />}
+      {!story && asksFortune && <CountStepper name="fortune" label="Fortune" />}
     </div>
   );
 }
 
-/** `children` are further chips for the last row. */
-export function Controls({ children }: { children?: ComponentChildren }) {
-  const more = useSignal(false);
-  const now = pool.value;
-  const problem = poolProblem(now);
+export function Controls() {
+  const sheet = useSignal<"more" | "foe" | null>(null);
+  const open = (which: typeof sheet.value) => () => (sheet.value = which);
+  const [now, me, them, { problem }] = [numbers.value, roller.value, foe.value, workedOut.value];
+  const onSheet = skill.value !== null;
+  const canPickFoe = cast.value.some((character) => character !== me) && (task.value?.from ?? "player") === "player";
+  const foeChip = canPickFoe && (
+    <Chip pick on={them && true} onClick={open("foe")}>
+      {them ? `Against ${them.name}` : "Against…"}
+    </Chip>
+  );
+  const more = <IconButton icon="more" label="More…" onClick={open("more")} />;
   return (
     <>
       {problem && (
@@ -58,30 +49,32 @@ export function Controls({ children }: { children?: ComponentChildren }) {
           {problem}
         </p>
       )}
-      <Steppers now={now} />
-      <div class="chips">
-        {now.rules === "dungeon" && (
-          <>
-            <Chip on={Boolean(now.dark)} onClick={() => setPool({ dark: !now.dark })}>
-              Dark −{facts.darkness}
-            </Chip>
-            <Chip on={Boolean(now.exhausted)} onClick={() => setPool({ exhausted: !now.exhausted })}>
-              Exhausted −{countOf(now, "exhaustion")}
-            </Chip>
-          </>
-        )}
-        {now.rules === "story" && (
-          <Chip onClick={() => setPool({ circumstances: countOf(now, "circumstances") + 1 })}>Add a circumstance</Chip>
-        )}
-        <Chip onClick={() => (more.value = true)}>More…</Chip>
-        {children}
-        {TUCKED_AWAY.filter(([name]) => now[name] !== undefined).map(([name, words]) => (
-          <Chip key={name} on onClick={() => setPool({ [name]: undefined })}>
-            {words(countOf(now, name))}
+      {me && (onSheet || hasSheet(me, now.rules)) && <SheetControls character={me} />}
+      {!onSheet && <Steppers />}
+      {now.rules === "story" ? (
+        <div class="chips task-row">
+          <TargetStepper />
+          <Chip on={Boolean(now.push)} onClick={() => setNumbers({ push: now.push ? undefined : 1 })}>
+            Push{now.push ? ` +${now.push}` : ""}
           </Chip>
-        ))}
-      </div>
-      {more.value && <MoreSheet onClose={() => (more.value = false)} />}
+          {more}
+        </div>
+      ) : (
+        <div class="chips task-row">
+          {onSheet && !them && <CountStepper name="against" label="Against" />}
+          {onSheet && foeChip}
+          <Chip on={Boolean(now.dark)} onClick={() => setNumbers({ dark: !now.dark })}>
+            Dark −{facts.darkness}
+          </Chip>
+          <Chip on={Boolean(now.exhausted)} onClick={() => setNumbers({ exhausted: !now.exhausted })}>
+            Exhausted −{countOf(now, "exhaustion")}
+          </Chip>
+          {!onSheet && foeChip}
+          {more}
+        </div>
+      )}
+      {sheet.value === "more" && <MoreSheet onClose={open(null)} />}
+      {sheet.value === "foe" && <FoeSheet onClose={open(null)} />}
     </>
   );
 }

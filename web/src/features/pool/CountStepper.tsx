@@ -1,15 +1,26 @@
-import facts from "../../../generated/facts";
-import { pool, setPool } from "../../model/pool/current";
-import { COUNTS, type CountName, countOf } from "../../model/pool/pool";
+import { numbers, setNumbers } from "../../model/pool/current";
+import { COUNTS, type CountName, countOf, difficultyName, targetOf } from "../../model/pool/pool";
 import { Stepper } from "../../ui/Stepper";
 
-/** A target number's stepper is headed by its name, where it has one. */
-export const targetWords = (tn: number) =>
-  facts.difficulties[tn] ? { caption: facts.difficulties[tn], unit: "TN" } : {};
+/** A stepper on one number of the set-up, within the engine's limits for it. */
+export function CountStepper({ name, label }: { name: CountName; label: string }) {
+  const { least = 0, most = 0 } = COUNTS[numbers.value.rules][name] ?? {};
+  const value = countOf(numbers.value, name);
+  return <Stepper {...{ label, value, least, most }} onChange={(count) => setNumbers({ [name]: count })} />;
+}
 
-/** A stepper on one field of the current pool, within the engine's limits for it. */
-export function CountStepper({ name, ...words }: { name: CountName; label: string; caption?: string; unit?: string }) {
-  const { least = 0, most = 0 } = COUNTS[pool.value.rules][name] ?? {};
-  const value = countOf(pool.value, name);
-  return <Stepper {...words} {...{ value, least, most }} onChange={(count) => setPool({ [name]: count })} />;
+/** It names the difficulty that will really be rolled, circumstances and all. */
+export function TargetStepper() {
+  const now = numbers.value;
+  const [target, adverse] = [targetOf(now), countOf(now, "circumstances")];
+  return (
+    <Stepper
+      label="Target"
+      caption={difficultyName(target)}
+      value={target}
+      least={adverse}
+      most={COUNTS.story.tn?.most ?? 0}
+      onChange={(count) => setNumbers({ tn: count - adverse })}
+    />
+  );
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Rules } from "../../../generated/protocol";
-import { loadOwnPool, pool } from "../../model/pool/current";
+import { choose, rules as inUse } from "../../model/pool/current";
 import { GAMES } from "../../model/pool/pool";
 import { table, tryAct } from "../../model/table/store";
 import { Notice } from "../../ui/Notice";
@@ -10,14 +10,14 @@ import { Notice } from "../../ui/Notice";
 const chosen = signal<Rules | null>(null);
 
 export function chooseGame(rules: Rules): void {
-  loadOwnPool(rules);
+  choose({ kind: "game", rules });
   if (table.peek().characters.length === 0) void tryAct("set_settings", { rules });
   else chosen.value = rules;
 }
 
 export function GameOffer() {
   const [rules, usual] = [chosen.value, table.value.settings.rules];
-  if (rules !== pool.value.rules || rules === usual) return null;
+  if (rules !== inUse.value || rules === usual) return null;
   return (
     <Notice
       action={{ name: "Switch it", run: () => tryAct("set_settings", { rules }) }}

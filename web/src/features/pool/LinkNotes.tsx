@@ -1,7 +1,6 @@
 /** What there is to say about the link that was opened. */
 
-import { house, linkHouse, pool } from "../../model/pool/current";
-import { addressProblem } from "../../model/pool/follow";
+import { addressProblem, house, linkHouse, pool } from "../../model/pool/current";
 import { differing } from "../../model/pool/house";
 import { tryAct } from "../../model/table/store";
 import { Notice } from "../../ui/Notice";

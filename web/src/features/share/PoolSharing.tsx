@@ -3,10 +3,11 @@
 import { useSignal } from "@preact/signals";
 import facts from "../../../generated/facts";
 import type { Format } from "../../../generated/protocol";
+import { oddsPool } from "../../model/odds/what-if";
 import { poolFragment } from "../../model/pool/address";
-import { against, house, keepPrivate, label, pool, request, roller } from "../../model/pool/current";
-import { TASK } from "../../model/pool/follow";
-import { FIRST_POOL, type Pool, poolInWords, poolProblem, without } from "../../model/pool/pool";
+import { TASK_FIELDS } from "../../model/pool/choices";
+import { foe, house, keepPrivate, label, pool, roller } from "../../model/pool/current";
+import { FIRST_POOL, omit, type Pool, poolInWords, poolProblem } from "../../model/pool/pool";
 import { call } from "../../platform/engine/client";
 import { pageAddress } from "../../platform/site";
 import { Field, Toggle } from "../../ui/Field";
@@ -21,9 +22,9 @@ type Screen = "roll" | "odds";
 
 function poolToShare(screen: Screen, taskOnly: boolean): Pool {
   // Tokens aren't the reader's to spend, but they are part of the odds that are being shown.
-  const shown = screen === "odds" ? request.value : pool.value;
-  const leftOut = Object.keys(shown).filter((name) => taskOnly && name !== "rules" && !TASK.includes(name));
-  return without(shown, [...leftOut, "house", ...(against.value?.private ? ["against_fortune"] : [])]);
+  const shown = (screen === "odds" && oddsPool.value.request) || pool.value;
+  const leftOut = Object.keys(shown).filter((name) => taskOnly && name !== "rules" && !TASK_FIELDS.includes(name));
+  return omit(shown, [...leftOut, "house", ...(foe.value?.private ? ["against_fortune"] : [])]);
 }
 
 function PoolWiki({ screen, shared, title, link }: { screen: Screen; shared: Pool; title: string; link: string }) {
@@ -58,7 +59,7 @@ export function PoolSharing({ screen }: { screen: Screen }) {
           title={screen === "odds" ? name : title}
           link={link}
         />
-        {screen === "odds" && !taskOnly && !against.value?.private && <ChartImage />}
+        {screen === "odds" && !taskOnly && !foe.value?.private && <ChartImage />}
       </>
     ),
   };

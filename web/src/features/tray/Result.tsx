@@ -1,9 +1,10 @@
-/** A reply, drawn: the verdict, the arithmetic in a line, then the dice. */
-
+/** A reply, drawn: whose it is, the verdict, the dice, and the sum beneath them. */
 import type { ComponentChildren } from "preact";
 import type { Reply } from "../../../generated/protocol";
 import { inEmbed } from "../../platform/route";
 import { Dice } from "../../ui/Dice";
+import { DiceArea } from "./DiceArea";
+import "./tray.css";
 
 interface Props {
   reply: Reply;
@@ -11,19 +12,32 @@ interface Props {
   caption?: string;
   /** The other side's name. */
   against?: string;
-  /** The part of the rules screen that the arithmetic links to. */
+  /** The part of the rules screen that the sum links to. */
   topic?: string;
-  tumble?: boolean;
+  /** "landing" while it is thrown, and "old" once it is no longer the roll just made. */
+  age?: "landing" | "old";
   /** Buttons for either side of the verdict. */
   corners?: [ComponentChildren, ComponentChildren];
+  /** A button for beside the sum. */
+  aside?: ComponentChildren;
   onTapDie?(index: number): unknown;
   children?: ComponentChildren;
 }
 
-export function Result({ reply, caption, against, topic, tumble, corners, onTapDie, children }: Props) {
+function skipLanding({ currentTarget }: Event): void {
+  for (const animation of (currentTarget as Element).getAnimations({ subtree: true })) animation.finish();
+}
+
+export function Result({ reply, caption, against, topic, age, corners, aside, onTapDie, children }: Props) {
   const theirs = reply.against_detail ?? [];
   return (
-    <section class="card result" aria-label="Result" data-testid="result" data-successes={reply.successes}>
+    <section
+      class={`felt result ${age ?? ""}`}
+      aria-label="Result"
+      data-testid="result"
+      data-successes={reply.successes}
+      onPointerDown={skipLanding}
+    >
       <div class="verdict-row">
         <span>{corners?.[0]}</span>
         <div>
@@ -32,28 +46,27 @@ export function Result({ reply, caption, against, topic, tumble, corners, onTapD
         </div>
         <span>{corners?.[1]}</span>
       </div>
-      <p class="arithmetic">
-        {topic && !inEmbed() ? <a href={`#/rules?topic=${topic}`}>{reply.arithmetic}</a> : reply.arithmetic}
-      </p>
-      <Dice own dice={reply.detail} label="Your dice" tumble={tumble} onTap={onTapDie} />
+      <DiceArea count={reply.detail.length} tappable={Boolean(onTapDie)}>
+        <Dice own dice={reply.detail} label="Your dice" onTap={onTapDie} />
+      </DiceArea>
       {theirs.length > 0 && (
         <div class="their-side">
           <p class="muted">
             {against ?? "They"} got {reply.against_successes}
           </p>
-          <Dice small dice={theirs} label={`Their dice: ${reply.against_arithmetic}`} tumble={tumble} />
+          <Dice small dice={theirs} label={`Their dice: ${reply.against_arithmetic}`} />
         </div>
       )}
-      {reply.consequences && <p class={reply.complications ? "bad" : "good"}>{reply.consequences}</p>}
+      <div class="sum">
+        <div>
+          <p class="muted">
+            {topic && !inEmbed() ? <a href={`#/rules?topic=${topic}`}>{reply.arithmetic}</a> : reply.arithmetic}
+          </p>
+          {reply.consequences && <p class={reply.complications ? "bad" : "good"}>{reply.consequences}</p>}
+        </div>
+        {aside}
+      </div>
       {children}
-      {reply.width !== undefined && (
-        <p class="muted fine">
-          {onTapDie && "Tap a die to count it or leave it. "}
-          <span class="unbroken">
-            Width {reply.width}, height {reply.height}, sum {reply.sum}
-          </span>
-        </p>
-      )}
     </section>
   );
 }

@@ -2,10 +2,9 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { asking } from "../../model/odds/asking";
-import { against, house, pool, roller, tokensInRoll } from "../../model/pool/current";
-import { tokenName } from "../../model/table/people";
-import { table } from "../../model/table/store";
-import { call, engine } from "../../platform/engine/client";
+import { choices, roller, rules, setUpWith } from "../../model/pool/current";
+import { query } from "../../model/table/store";
+import { engine } from "../../platform/engine/client";
 import { report } from "../../platform/notices";
 import { Chip } from "../../ui/Chip";
 import { Form } from "../../ui/Form";
@@ -25,21 +24,19 @@ const text = signal("");
 
 const question = () => ({
   text: text.value,
-  rules: pool.value.rules,
-  houses: { ...table.value.settings.house, [pool.value.rules]: house.value },
-  roller: roller.value,
-  against: against.value,
+  rules: rules.value,
+  set_ups: { dungeon: setUpWith(choices.value, "dungeon"), story: setUpWith(choices.value, "story") },
 });
-const read = asking("typed.read", question);
+const ask = (args: ReturnType<typeof question>) => query("typed.read", args);
+const read = asking(ask, question);
 
 function Examples({ onPick }: { onPick(example: string): void }) {
-  const { rules } = pool.value;
-  const known = roller.value?.rolls[rules][0]?.label.toLowerCase();
+  const known = roller.value?.rolls[rules.value][0]?.label.toLowerCase();
   return (
     <>
       <p class="muted">A pool, the faces you threw, or a roll from another roller. For example:</p>
       <div class="chips">
-        {[...(known ? [known] : []), ...EXAMPLES[rules]].map((example) => (
+        {[...(known ? [known] : []), ...EXAMPLES[rules.value]].map((example) => (
           <Chip key={example} onClick={() => onPick(example)}>
             {example}
           </Chip>
@@ -51,14 +48,26 @@ function Examples({ onPick }: { onPick(example: string): void }) {
 
 function InWords({ reading }: { reading: string }) {
   const stop = reading.indexOf(". ") + 1;
-  const tokens = tokensInRoll.value.map(({ token }) => tokenName(token));
   return (
     <p data-testid="reading">
       <b>{reading.slice(0, stop)}</b>
       <span class="muted fine">{reading.slice(stop)}</span>
-      {tokens.length > 0 && <span class="fine"> From the bank, as well: {tokens.join(", ")}.</span>}
     </p>
   );
+}
+
+/** A field of one line would run pasted lines together. */
+function keepLines(event: ClipboardEvent): void {
+  const lines =
+    event.clipboardData
+      ?.getData("text")
+      .trim()
+      .split(/\s*\n\s*/) ?? [];
+  if (lines.length < 2) return;
+  event.preventDefault();
+  const input = event.target as HTMLInputElement;
+  input.setRangeText(lines.join("; "), input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+  text.value = input.value;
 }
 
 export default function TypedRoll({ onClose }: { onClose(): void }) {
@@ -81,9 +90,10 @@ export default function TypedRoll({ onClose }: { onClose(): void }) {
     if (engine.peek().phase !== "ready") return;
     try {
       // Enter may come before the answer to the last key.
-      const now = await call("typed.read", question());
+      const now = await ask(question());
       if ("problem" in now) return;
       await apply(now);
+      text.value = "";
       onClose();
     } catch (error) {
       report(error);
@@ -119,6 +129,7 @@ export default function TypedRoll({ onClose }: { onClose(): void }) {
           spellcheck={false}
           enterKeyHint="go"
           value={text.value}
+          onPaste={keepLines}
           onInput={(event) => (text.value = event.currentTarget.value)}
         />
         <button type="submit" class="button primary" aria-disabled={!reading}>

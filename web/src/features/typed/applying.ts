@@ -1,45 +1,43 @@
-/** Doing what a typed roll says: it becomes the pool, and on the Roll screen it is rolled or scored. */
-
+/** Doing what a typed roll says. On the Odds screen, or when it asks for the odds, it is only a what-if. */
+import facts from "../../../generated/facts";
 import type { Request, TypedRoll } from "../../../generated/protocol";
-import { poolFragment } from "../../model/pool/address";
-import { label, pool, replacePool } from "../../model/pool/current";
-import { asSetUp, changeRoll, roll } from "../../model/pool/rolling";
-import { shownRoll } from "../../model/table/store";
-import { go, route } from "../../platform/route";
+import { tryOut } from "../../model/odds/what-if";
+import { choose, setNumbers, skill } from "../../model/pool/current";
+import { hasSize, newBase, omit } from "../../model/pool/pool";
+import { roll } from "../../model/pool/rolling";
+import { route } from "../../platform/route";
+import { showScreen } from "../pool/showScreen";
 
 export function verbFor(op: Request["op"]): string {
   if (op === "score") return "Score these dice";
   return op === "odds" || route.value.screen === "odds" ? "Show the odds" : "Roll it";
 }
 
-function show(screen: "roll" | "odds"): void {
-  const { screen: current, fields } = route.peek();
-  const frame = { embed: fields.get("embed") ?? "", theme: fields.get("theme") ?? "" };
-  if (screen !== current) go(poolFragment(screen, pool.peek(), { label: label.peek(), ...frame }));
-}
-
-/** Taps dice until these are the ones that count. Those to count go first, since at least one always must. */
-async function count(wanted: number[]): Promise<void> {
-  const dice = shownRoll.peek()?.reply.detail ?? [];
-  const suggested = [...dice.keys()].filter((index) => dice[index]?.effect !== "left");
-  const taps = [...wanted.filter((it) => !suggested.includes(it)), ...suggested.filter((it) => !wanted.includes(it))];
-  for (const toggle of taps) await changeRoll("pick", { toggle });
+/** Bare numbers last until they are changed, whether by a stepper or by text. What is for one roll has been spent. */
+function keepNumbers({ difficulty, ...named }: Request): void {
+  const lasting = omit(named, [
+    "rules",
+    "push",
+    "help",
+    "impede",
+    "against_help",
+    "against_impede",
+    "against_successes",
+    "cancel",
+    "circumstances",
+  ]);
+  const tn = facts.difficulties.findIndex((name) => name.toLowerCase() === difficulty);
+  setNumbers({ ...(hasSize(lasting) ? newBase(lasting) : lasting), ...(tn >= 0 && { tn }) });
 }
 
 export async function apply(typed: TypedRoll): Promise<void> {
-  const { op, faces, against_faces = [], counted, cancel } = typed.request;
-  const onlyOdds = op === "odds" || (op === "roll" && route.peek().screen === "odds");
-  // Thrown faces are no reason to forget the pool that the character has built.
-  const keepsPool = faces && typed.pool.rules === pool.peek().rules;
-  if (!keepsPool) replacePool(typed.pool, {});
-  if (onlyOdds) return show("odds");
-  const setUp = asSetUp(typed.pool);
-  await roll({
-    ...setUp,
-    request: { ...setUp.request, cancel },
-    label: label.peek().trim(),
-    entry: faces && { keys: [...faces, ...against_faces], checks: {} },
-  });
-  if (counted) await count(counted);
-  show("roll");
+  const { request, override, entry } = typed;
+  if (request.op === "odds" || (request.op === "roll" && route.peek().screen === "odds")) {
+    choose({ kind: "game", rules: request.rules });
+    tryOut({ typed: { override, request } });
+    return showScreen("odds");
+  }
+  await roll({ override, entry, label: typed.label, private: typed.private });
+  if (!entry && skill.peek() === null) keepNumbers(override);
+  showScreen("roll");
 }

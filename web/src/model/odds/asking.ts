@@ -1,6 +1,6 @@
-/** A question that follows the controls. Only its newest form is answered, and asking never starts Python. */
+/** A question that follows the controls. Only its newest form is asked, and asking never starts Python. */
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type ArgsOf, EngineLost, engine, newest, type Op, type ReplyOf } from "../../platform/engine/client";
+import { EngineLost, engine } from "../../platform/engine/client";
 
 export interface Answered<Args, Answer> {
   args: Args;
@@ -13,27 +13,31 @@ export interface Answered<Args, Answer> {
 const ready = computed(() => engine.value.phase === "ready");
 
 /** Asks for as long as anything reads the result. `question` gives null when there is nothing to ask. */
-export function asking<Name extends Op>(
-  op: Name,
-  question: () => ArgsOf<Name> | null,
-): ReadonlySignal<Answered<ArgsOf<Name>, ReplyOf<Name>> | null> {
-  const ask = newest(op);
+export function asking<Args, Answer>(
+  ask: (args: Args) => Promise<Answer>,
+  question: () => Args | null,
+): ReadonlySignal<Answered<Args, Answer> | null> {
   const asked = computed(() => JSON.stringify(ready.value ? question() : null));
   let stop: (() => void) | undefined;
-  const last = signal<{ json: string; answer?: ReplyOf<Name>; refusal?: string } | null>(null, {
+  let queue = Promise.resolve();
+
+  async function answer(json: string): Promise<void> {
+    if (json !== asked.peek()) return;
+    try {
+      const reply = await ask(JSON.parse(json));
+      if (json === asked.peek()) last.value = { json, answer: reply };
+    } catch (error) {
+      // A lost engine's successor is asked again once it is ready.
+      if (json === asked.peek() && !(error instanceof EngineLost))
+        last.value = { json, refusal: (error as Error).message };
+    }
+  }
+
+  const last = signal<{ json: string; answer?: Answer; refusal?: string } | null>(null, {
     watched() {
       stop = effect(() => {
         const json = asked.value;
-        if (json === "null") return;
-        ask(JSON.parse(json)).then(
-          (answer) => {
-            if (answer !== undefined) last.value = { json, answer };
-          },
-          (error) => {
-            // A lost engine's successor is asked again once it is ready.
-            if (!(error instanceof EngineLost)) last.value = { json, refusal: error.message };
-          },
-        );
+        if (json !== "null") queue = queue.then(() => answer(json));
       });
     },
     unwatched: () => stop?.(),

@@ -1,19 +1,25 @@
-/** The current pool's chance of success, as text. It is null until it is known, and never that of another pool. */
-
+/** A pool's chance of success, as text. It is null until it is known, and never that of another pool. */
 import { computed } from "@preact/signals";
-import { request } from "../pool/current";
-import { poolProblem } from "../pool/pool";
+import type { Request } from "../../../generated/protocol";
+import { call } from "../../platform/engine/client";
+import { type WorkedOut, workedOut } from "../pool/current";
 import { asking } from "./asking";
 import { earlyChance } from "./early";
 import { percent } from "./percent";
 
-const sound = computed(() => !poolProblem(request.value));
-const early = computed(() => (sound.value ? earlyChance(request.value) : undefined));
-const exact = asking("odds.chance", () =>
-  sound.value && early.value === undefined ? { request: request.value } : null,
-);
+export function chanceOf(pool: () => WorkedOut) {
+  const known = computed(() => {
+    const { request, problem, stale, chance } = pool();
+    return !request || problem || stale ? null : (chance ?? earlyChance(request));
+  });
+  const exact = asking(
+    (request: Request) => call("odds.chance", { request }),
+    () => (known.value === undefined && pool().request) || null,
+  );
+  return computed(() => {
+    const chance = known.value === undefined && exact.value?.fresh ? exact.value.answer : known.value;
+    return chance == null ? null : percent(chance);
+  });
+}
 
-export const chance = computed(() => {
-  const known = early.value ?? (exact.value?.fresh ? exact.value.answer : undefined);
-  return known === undefined ? null : percent(known);
-});
+export const chance = chanceOf(() => workedOut.value);

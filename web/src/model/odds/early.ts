@@ -2,21 +2,21 @@
 
 import table from "../../../generated/odds";
 import { houseRule } from "../pool/house";
-import { countOf, type House, type Pool, poolSize, trimmed, withDice, without } from "../pool/pool";
+import { countOf, type House, omit, type Pool, poolSize, targetOf, trimmed, withDice } from "../pool/pool";
 
 export type Request = Pool & { house: House };
 
 /** Where a request stands in its grid: the field that runs across it, and that field's value. */
 export function columnOf(pool: Pool) {
   if (pool.rules === "story") {
-    return { across: "tn", column: countOf(pool, "tn") + countOf(pool, "circumstances") } as const;
+    return { across: "tn", column: targetOf(pool) } as const;
   }
   const across = pool.against_successes === undefined ? "against" : "against_successes";
   return { across, column: countOf(pool, across) } as const;
 }
 
 function slabOf({ house, ...pool }: Request): number[] | undefined {
-  const others = without(withDice(pool, 0), ["rules", "dice", "exhaustion", "against", "tn", "circumstances"]);
+  const others = omit(withDice(pool, 0), ["rules", "dice", "exhaustion", "against", "tn", "circumstances"]);
   const fields = [
     ...Object.entries(trimmed({ ...others, rules: pool.rules })).filter(([name]) => name !== "rules"),
     ...Object.entries(house).filter(([name, value]) => value !== houseRule(pool.rules, name)?.usual),

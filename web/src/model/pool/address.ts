@@ -38,7 +38,7 @@ function readField(link: PoolLink, name: string, text: string): void {
     const value = /^-?\d{1,15}$/.test(text) ? Number(text) : text;
     const problem = countProblem(count, value);
     Object.assign(link.pool, { [name]: problem ? refuse(problem) : value });
-  } else if (facts.flags[rules].includes(name)) {
+  } else if (facts.flags[rules].includes(name) || (name === "cancel" && rules === "story")) {
     Object.assign(link.pool, { [name]: readFlag(name, text) });
   } else if (name === "difficulty" && rules === "story") {
     const tn = facts.difficulties.findIndex((each) => each.toLowerCase() === text.toLowerCase());

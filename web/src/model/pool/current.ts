@@ -1,149 +1,115 @@
-/** The roll that is being set up: its pool, who makes it, and the help they will spend. */
-
+/** The roll that is being set up on this device: its choices, and the pool that they come to. */
 import { batch, computed, signal } from "@preact/signals";
-import facts from "../../../generated/facts";
-import type { CharacterView, Rules } from "../../../generated/protocol";
+import type { HouseRules, Rules, SetUp } from "../../../generated/protocol";
 import { inEmbed } from "../../platform/route";
-import { recall, remember, remembered } from "../../platform/storage/remembered";
-import { characterOf, mine, tokensOf } from "../table/people";
-import { table } from "../table/store";
-import { baseSize, countOf, FIRST_POOL, GAMES, type House, type Pool, poolProblem, trimmed, without } from "./pool";
+import { owners } from "../../platform/storage/device";
+import { remembered } from "../../platform/storage/remembered";
+import { asking } from "../odds/asking";
+import { tokensOf } from "../table/people";
+import { query, table, tableOpen } from "../table/store";
+import { type Change, type Choices, changed, skillOf, taskOf } from "./choices";
+import { type Numbers, type Pool, poolProblem, trimmed } from "./pool";
+import { choicesAt, savedChoices } from "./saved";
+import { foeOf, plainPool, setUpOf, situationOf } from "./set-up";
 
-/** What the pool was made from on the roller's sheet. */
-export interface Choices {
-  known?: string;
-  traits?: string[];
-}
-
-/** These are for one roll only. */
-export const SPENT = ["push", "help", "impede", "against_help", "against_impede", "against_successes"];
-
-/** By table: a character's id, or "" for nobody in particular. Until it is chosen, the phone's owner rolls. */
-const rollers = remembered<Record<string, string>>("rollers", {});
-
-export const roller = computed(() => {
-  const chosen = rollers.value[table.value.id];
-  return chosen === undefined ? mine.value : characterOf(chosen);
-});
-
-/** A pool as a roller remembers it. `foe` is the id of the character on the other side. */
-export interface SetUp {
-  pool: Pool;
-  choices: Choices;
-  foe: string | null;
-}
-
-const memoryOf = (rules: Rules) => `pool.${rules}.${roller.peek()?.id ?? ""}`;
-
-function rememberedPool(rules: Rules): SetUp | undefined {
-  const { pool, choices = {}, foe = null } = recall<Partial<SetUp>>(memoryOf(rules), {});
-  return pool?.rules === rules && !poolProblem(pool) ? { pool, choices, foe } : undefined;
-}
-
-/** The roller's last pool, or else `otherwise`. Fortune is their sheet's, whatever a link last made it. */
-export function ownPool(rules: Rules, otherwise = FIRST_POOL[rules]): SetUp {
-  const own = rememberedPool(rules) ?? { pool: otherwise, choices: {}, foe: null };
-  const fortune = rules === "dungeon" && roller.peek()?.fortune;
-  return fortune ? { ...own, pool: { ...own.pool, fortune } } : own;
-}
-
-export const pool = signal(FIRST_POOL.dungeon);
-export const choices = signal<Choices>({});
-const againstId = signal<string | null>(null);
-export const label = signal("");
 export const keepPrivate = remembered("private-rolls", false);
 /** The house rules that the opened link was made with. */
-export const linkHouse = signal<House>({});
+export const linkHouse = signal<HouseRules>({});
 /** Ids of the help tokens picked to be spent before the dice. */
 export const toSpend = signal<string[]>([]);
 
-export const against = computed(() => {
-  const character = pool.value.against ? characterOf(againstId.value) : undefined;
-  return character === roller.value ? undefined : character;
-});
+/** Why the address could not be read. It stays, to be looked at, until the player moves on. */
+export const addressProblem = signal<string | null>(null);
 
-/** The tokens that will count in the roll, by the field that each adds to. */
-export const tokensInRoll = computed(() => {
-  const sides = { "": roller.value, against_: against.value };
-  return Object.entries(sides).flatMap(([side, character]) =>
-    tokensOf(character)
-      .filter((token) => token.type === "impede" || toSpend.value.includes(token.id))
-      .map((token) => ({ token, field: `${side}${token.type === "impede" ? "impede" : "help"}` as "help" })),
-  );
-});
+const owner = computed(() => owners.value[table.value.id]);
+export const choices = computed(() => choicesAt(table.value, owner.value, savedChoices.value[table.value.id]));
+export const situationWith = (chosen: Choices) => situationOf(chosen, table.value, owner.value, tableOpen.value);
+export const situation = computed(() => situationWith(choices.value));
 
-/** An embed belongs to no table, so there the link's house rules apply. */
-export const house = computed<House>(() => ({
-  ...table.value.settings.house[pool.value.rules],
-  ...(inEmbed() ? linkHouse.value : {}),
-}));
+export const rules = computed(() => situation.value.rules);
+export const roller = computed(() => situation.value.roller);
+export const skill = computed(() => skillOf(choices.value, situation.value));
+export const foe = computed(() => foeOf(choices.value, situation.value));
+export const task = computed(() => taskOf(choices.value, situation.value));
+export const label = computed(() => task.value?.label ?? "");
 
-/** The pool as the engine will see it, to ask for its odds. */
-export const request = computed<Pool & { house: House }>(() => {
-  const full = { ...pool.value };
-  for (const { field } of tokensInRoll.value) full[field] = Math.min(countOf(full, field) + 1, facts.limits.rating);
-  const lacksFortune = (character?: CharacterView) => character && !facts.roles[character.role].has_fortune;
-  if (lacksFortune(roller.value)) full.fortune = undefined;
-  if (lacksFortune(against.value)) full.against_fortune = undefined;
-  return { ...trimmed(full), house: house.value };
-});
-
-/** Replaces the pool, which the roller then remembers as theirs. */
-export function replacePool(next: Pool, nextChoices = choices.peek()): void {
-  const sameGame = next.rules === pool.peek().rules;
+export function choose(change: Change): void {
+  const [before, at] = [choices.peek(), situation.peek()];
   batch(() => {
-    if (!sameGame) linkHouse.value = {};
-    if (!next.against) againstId.value = null;
-    pool.value = trimmed(next);
-    choices.value = nextChoices;
-  });
-  remember("rules", next.rules);
-  if (poolProblem(next)) return;
-  remember(memoryOf(next.rules), { pool: without(pool.peek(), SPENT), choices: nextChoices, foe: againstId.peek() });
-}
-
-export function setPool(change: Partial<Pool>): void {
-  const { attribute, skill, dice, against } = change;
-  const offSheet = [attribute, skill, dice].some((value) => value !== undefined);
-  const next = { ...pool.peek(), ...change, ...(against ? { against_successes: undefined } : {}) };
-  replacePool(next, offSheet ? { ...choices.peek(), known: undefined } : choices.peek());
-}
-
-export function loadPool({ pool, choices, foe }: SetUp): void {
-  batch(() => {
-    againstId.value = foe;
-    replacePool(pool, choices);
+    savedChoices.value = { ...savedChoices.peek(), [table.peek().id]: changed(before, at, change) };
+    if (change.kind !== "game") addressProblem.value = null;
+    if (rules.peek() !== at.rules) linkHouse.value = {};
+    if (change.kind === "rolled" || situation.peek().rollerId !== at.rollerId) toSpend.value = [];
   });
 }
 
-export function loadLastPool(): void {
-  const rules = recall<string>("rules", "");
-  const last = ownPool(Object.hasOwn(GAMES, rules) ? (rules as Rules) : table.peek().settings.rules);
-  [pool.value, choices.value, againstId.value] = [last.pool, last.choices, last.foe];
-}
-
-export const loadOwnPool = (rules: Rules) => loadPool(ownPool(rules));
-
-export function setRoller(id: string): void {
-  rollers.value = { ...rollers.value, [table.peek().id]: id };
-}
-
-export function setAgainst(character: CharacterView | undefined): void {
-  batch(() => {
-    againstId.value = character?.id ?? null;
-    const dice = character ? pool.peek().against || Math.max(1, baseSize(pool.peek())) : 0;
-    setPool({ against: dice, against_fortune: character?.fortune });
-  });
-}
+export const setRoller = (id: string) => choose({ kind: "roller", id });
+export const setNumbers = (numbers: Numbers) => choose({ kind: "numbers", numbers });
 
 export function toggleSpend(tokenId: string): void {
   const picked = toSpend.peek();
   toSpend.value = picked.includes(tokenId) ? picked.filter((id) => id !== tokenId) : [...picked, tokenId];
 }
 
-export function clearAfterRoll(): void {
-  batch(() => {
-    toSpend.value = [];
-    if (SPENT.some((name) => name in pool.peek())) replacePool(without(pool.peek(), SPENT));
+/** An embed belongs to no table, so there the link's house rules apply. */
+export const house = computed<HouseRules>(() => ({
+  ...table.value.settings.house[rules.value],
+  ...(inEmbed() ? linkHouse.value : {}),
+}));
+
+/** The set-up for some choices, in the game that is in use or else in `game`. */
+export function setUpWith(chosen: Choices, game: Rules = situationWith(chosen).rules): SetUp {
+  const at = situationWith(chosen);
+  const gathered = setUpOf(game === at.rules ? chosen : changed(chosen, at, { kind: "game", rules: game }), {
+    ...at,
+    rules: game,
   });
+  const ownHouse = inEmbed() && game === rules.value && { house: house.value };
+  return { ...gathered, numbers: { ...gathered.numbers, ...ownHouse }, tokens: toSpend.value };
 }
+
+export const setUp = computed(() => setUpWith(choices.value));
+
+/** What the steppers show. With a skill, that is only what is added to the sheet. */
+export const numbers = computed(() => setUpOf(choices.value, situation.value).numbers);
+
+/** The pool, if it is all in the steppers or the address, so that it is known without Python. Tokens aren't in it. */
+export const plain = computed(() => plainPool(setUpOf(choices.value, situation.value), situation.value));
+
+const holdsTokens = computed(() => tokensOf(roller.value).length > 0);
+
+const answered = asking(
+  ({ set_up }: { set_up: SetUp; version: unknown }) => query("setup.view", { set_up }),
+  () =>
+    (plain.value && !holdsTokens.value) || !tableOpen.value
+      ? null
+      : { set_up: { ...setUp.value, label: undefined }, version: [table.value.id, table.value.events] },
+);
+
+export interface WorkedOut {
+  /** With tokens and house rules, as the odds need it. Undefined until Python has said, and if it can't be rolled. */
+  request?: Pool & { house: HouseRules };
+  /** Without them. */
+  pool?: Pool;
+  /** The sheet's lines that went into it, in words. */
+  parts?: string;
+  chance?: number;
+  problem?: string;
+  /** For the moment between a change and Python's answer, all this is still of the pool before. */
+  stale?: boolean;
+}
+
+export const workedOut = computed<WorkedOut>(() => {
+  const pool = plain.value;
+  if (pool && !holdsTokens.value) {
+    return { pool, request: { ...pool, house: house.value }, problem: poolProblem(pool) ?? undefined };
+  }
+  const { answer, refusal, fresh } = answered.value ?? {};
+  if (answer?.request.rules !== rules.value) return { pool, problem: refusal };
+  const { house: _, ...bare } = answer.pool;
+  const request = { ...trimmed(answer.request), house: house.value };
+  return { ...answer, request, pool: trimmed(bare), stale: !fresh };
+});
+
+/** The pool as far as it is known. Its game is always right. */
+export const pool = computed(() => workedOut.value.pool ?? numbers.value);

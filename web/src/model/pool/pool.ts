@@ -1,4 +1,4 @@
-/** A pool as the steppers hold it, under the request's own field names. A test holds these sums against the engine. */
+/** A pool in numbers, under the request's own field names. A test holds these sums against the engine. */
 
 import facts from "../../../generated/facts";
 import type { CountFacts, HouseRules, Request, Rules } from "../../../generated/protocol";
@@ -8,7 +8,8 @@ export type House = HouseRules;
 export type CountName = {
   [Name in keyof Request]-?: Request[Name] extends number | undefined ? Name : never;
 }[keyof Request];
-export type Pool = { rules: Rules; dark?: boolean; exhausted?: boolean } & { [name in CountName]?: number };
+export type Numbers = { dark?: boolean; exhausted?: boolean; cancel?: boolean } & { [name in CountName]?: number };
+export type Pool = Numbers & { rules: Rules };
 
 export const GAMES: Record<Rules, string> = { dungeon: "Dungeon rules", story: "Story rules" };
 export const COUNTS: Record<Rules, Partial<Record<string, CountFacts>>> = facts.counts;
@@ -21,11 +22,14 @@ const BASE = ["dice", "attribute", "skill", "gear"] as const;
 const ADJUSTMENTS = ["other", "dark", "exhausted", "push"] as const;
 
 export const countOf = (pool: Pool, name: CountName) => pool[name] ?? COUNTS[pool.rules][name]?.default ?? 0;
-export const hasSize = (pool: Pool) => BASE.some((name) => pool[name] !== undefined);
+export const hasSize = (pool: Numbers) => BASE.some((name) => pool[name] !== undefined);
 
-export function without(pool: Pool, names: readonly string[]): Pool {
-  return Object.fromEntries(Object.entries(pool).filter(([name]) => !names.includes(name))) as Pool;
-}
+const filtered = <T extends object>(fields: T, keep: (name: string) => boolean) =>
+  Object.fromEntries(Object.entries(fields).filter(([name]) => keep(name))) as T;
+
+export const omit = <T extends Numbers>(fields: T, names: readonly string[]) =>
+  filtered(fields, (name) => !names.includes(name));
+export const pick = (fields: Numbers, names: readonly string[]) => filtered(fields, (name) => names.includes(name));
 
 /** The dice before darkness, pushing and the like. */
 export function baseSize(pool: Pool): number {
@@ -41,16 +45,22 @@ export function poolSize(pool: Pool): number {
 }
 
 /** The same task with exactly this many dice. */
-export const withDice = (pool: Pool, dice: number): Pool => ({ ...without(pool, [...BASE, ...ADJUSTMENTS]), dice });
+export const withDice = (pool: Pool, dice: number): Pool => ({ ...omit(pool, [...BASE, ...ADJUSTMENTS]), dice });
 
-/** The same task and circumstances on another base: a number of dice, or attribute, skill and gear. */
-export const withBase = (pool: Pool, base: Partial<Pool>): Pool => ({ ...without(pool, BASE), ...base });
+/** A change of numbers that puts another base in place of the old: so many dice, or attribute, skill and gear. */
+export const newBase = (base: Numbers): Numbers => ({
+  ...Object.fromEntries(BASE.map((name) => [name, undefined])),
+  ...base,
+});
+
+/** The target number that will really be rolled against. */
+export const targetOf = (pool: Pool) => countOf(pool, "tn") + countOf(pool, "circumstances");
 
 /** Fields at their default are dropped, which keeps addresses short. */
 export function trimmed(pool: Pool): Pool {
   const isDefault = ([name, value]: [string, unknown]) =>
     value === undefined ||
-    value === false ||
+    value === (name === "cancel") ||
     (value === COUNTS[pool.rules][name]?.default &&
       !["dice", "attribute", "skill", "against_successes"].includes(name));
   return Object.fromEntries(Object.entries(pool).filter((field) => !isDefault(field))) as Pool;
@@ -74,12 +84,30 @@ export function poolProblem(pool: Pool): string | null {
   return size > most ? `A pool holds at most ${most} dice, and this one has ${size}.` : null;
 }
 
-const difficultyName = (tn: number) => facts.difficulties[tn] ?? `TN ${tn}`;
+export const difficultyName = (tn: number) => facts.difficulties[tn] ?? `TN ${tn}`;
 
 /** "5 dice against 3", or "4 dice, Hard". */
 export function poolInWords(pool: Pool): string {
   const dice = plural(poolSize(pool), "die", "dice");
-  if (pool.rules === "story") return `${dice}, ${difficultyName(countOf(pool, "tn") + countOf(pool, "circumstances"))}`;
+  if (pool.rules === "story") return `${dice}, ${difficultyName(targetOf(pool))}`;
   if (pool.against_successes !== undefined) return `${dice} to beat ${pool.against_successes}`;
   return pool.against ? `${dice} against ${pool.against}` : dice;
+}
+
+const MODIFIERS: [CountName, (count: number) => string][] = [
+  ["fortune", (count) => `Fortune ${count}`],
+  ["advantages", (count) => plural(count, "advantage")],
+  ["disadvantages", (count) => plural(count, "disadvantage")],
+  ["help", (count) => `${count} help`],
+  ["impede", (count) => plural(count, "impede")],
+  ["against_fortune", (count) => `their Fortune ${count}`],
+  ["against_help", (count) => `their help ${count}`],
+  ["against_impede", (count) => `their impede ${count}`],
+];
+
+/** The same with all else that bears on its chance: "4 dice, Hard, with 1 disadvantage". */
+export function poolInFull(pool: Pool): string {
+  const modifiers = MODIFIERS.flatMap(([name, words]) => (pool[name] ? words(pool[name]) : []));
+  if (pool.cancel === false) modifiers.push("no cancelling");
+  return poolInWords(pool) + (modifiers.length > 0 ? `, with ${modifiers.join(", ")}` : "");
 }

@@ -188,7 +188,10 @@ export function resync(): Promise<void> {
 /** Until Python is ready, the page shows the last view it returned. Another release may have shaped it differently. */
 function showLastView(): void {
   const { release, view } = recall<{ release?: string; view?: TableView }>("view", {});
-  table.value = release === releaseId() && view ? view : { ...empty, id: view?.id ?? "" };
+  // The game and the scene are kept whatever the release, since choices made meanwhile depend on them.
+  const settings = { ...empty.settings, rules: view?.settings?.rules ?? empty.settings.rules };
+  const scene = { ...empty.scene, number: view?.scene?.number ?? empty.scene.number };
+  table.value = release === releaseId() && view ? view : { ...empty, id: view?.id ?? "", settings, scene };
 }
 
 export function openTable(): void {

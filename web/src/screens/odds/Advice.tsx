@@ -2,8 +2,8 @@
 
 import type { OddsView } from "../../../generated/protocol";
 import { percent } from "../../model/odds/percent";
+import { tryCell } from "../../model/odds/what-if";
 import { plural } from "../../model/words";
-import { choose } from "./state";
 
 export function Outcomes({ view }: { view: OddsView }) {
   return (
@@ -47,7 +47,7 @@ export function Advice({ view }: { view: OddsView }) {
       <h2>The smallest pool for</h2>
       <div class="row fill">
         {view.smallest.map(({ aim, dice }) => (
-          <button key={aim} type="button" class="button" disabled={!dice} onClick={() => dice && choose(dice)}>
+          <button key={aim} type="button" class="button" disabled={!dice} onClick={() => dice && tryCell(dice)}>
             <span>
               <small class="muted">{aim}%</small> {dice ? plural(dice, "die", "dice") : "No pool"}
             </span>

@@ -1,20 +1,23 @@
 /** The controls. A phone starts with the two that matter most, which leaves room for the odds. */
+
 import { computed, signal, useSignal } from "@preact/signals";
 import facts from "../../../generated/facts";
 import { Controls } from "../../features/pool/Controls";
-import { targetWords } from "../../features/pool/CountStepper";
+import { NextRoll } from "../../features/pool/NextRoll";
+import { showScreen } from "../../features/pool/showScreen";
 import { ShareButton } from "../../features/share/ShareButton";
+import { wakeSound } from "../../features/tray/effects";
 import { columnOf } from "../../model/odds/early";
-import { poolFragment } from "../../model/pool/address";
-import { label, linkHouse, pool } from "../../model/pool/current";
-import { COUNTS, poolProblem, poolSize } from "../../model/pool/pool";
-import { go, inEmbed, route } from "../../platform/route";
+import { oddsPool, tryCell, whatIfOverride } from "../../model/odds/what-if";
+import { COUNTS, difficultyName, poolSize } from "../../model/pool/pool";
+import { tapRoll } from "../../model/pool/rolling";
+import { inEmbed } from "../../platform/route";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { Notice } from "../../ui/Notice";
 import { Stepper } from "../../ui/Stepper";
 import { useShortcuts } from "../../ui/shortcuts";
-import { choose } from "./state";
+import { request } from "./state";
 
 const TypedRoll = lazy(() => import("../../features/typed/TypedRoll"));
 const ACROSS = { tn: "Target", against: "Against", against_successes: "They got" };
@@ -25,29 +28,32 @@ const everyControl = computed(
 );
 
 function rollThisPool(): void {
-  const frame = inEmbed() ? { embed: "1", theme: route.peek().fields.get("theme") ?? "" } : undefined;
-  go(poolFragment("roll", pool.peek(), { label: label.peek(), ...linkHouse.peek(), ...frame }));
+  wakeSound();
+  void tapRoll({ override: whatIfOverride() });
+  showScreen("roll");
 }
 
 function addDice(count: number): void {
-  const dice = poolSize(pool.peek()) + count;
-  if (dice >= 1 && dice <= facts.limits.dice) choose(dice);
+  const now = request.peek();
+  const dice = now ? poolSize(now) + count : 0;
+  if (dice >= 1 && dice <= facts.limits.dice) tryCell(dice);
 }
 
-function TwoSteppers() {
-  const now = pool.value;
-  const [dice, problem, { across, column }] = [poolSize(now), poolProblem(now), columnOf(now)];
+function WhatIfSteppers() {
+  const { request: now, problem } = oddsPool.value;
+  if (!now) return problem ? <Notice problem>{problem}</Notice> : null;
+  const [dice, { across, column }] = [poolSize(now), columnOf(now)];
   return (
     <>
       {problem && <Notice problem>{problem}</Notice>}
       <div class="steppers">
-        <Stepper label="Dice" value={dice} least={1} most={facts.limits.dice} onChange={(count) => choose(count)} />
+        <Stepper label="Dice" value={dice} least={1} most={facts.limits.dice} onChange={(count) => tryCell(count)} />
         <Stepper
           label={ACROSS[across]}
-          {...(across === "tn" && targetWords(column))}
+          caption={across === "tn" ? difficultyName(column) : undefined}
           value={column}
           most={COUNTS[now.rules][across]?.most ?? 0}
-          onChange={(count) => choose(dice, count)}
+          onChange={(count) => tryCell(dice, count)}
         />
       </div>
     </>
@@ -60,12 +66,21 @@ export function Dock() {
   useShortcuts({ r: rollThisPool, t: type, "+": () => addDice(1), "-": () => addDice(-1) });
   return (
     <section class="dock" aria-label="Pool">
-      <div class="odds-controls">{everyControl.value ? <Controls /> : <TwoSteppers />}</div>
+      <div class="odds-controls">
+        {everyControl.value ? (
+          <>
+            <NextRoll />
+            <Controls />
+          </>
+        ) : (
+          <WhatIfSteppers />
+        )}
+      </div>
       <div class="roll-bar">
         {!inEmbed() && (
           <button type="button" class="tool" onClick={type}>
             <Icon icon="type" />
-            Type
+            <span>Type</span>
           </button>
         )}
         <button
@@ -75,7 +90,7 @@ export function Dock() {
           onClick={() => (unfolded.value = !everyControl.value)}
         >
           <Icon icon={everyControl.value ? "minus" : "plus"} />
-          Controls
+          <span>Controls</span>
         </button>
         {!inEmbed() && <ShareButton compact subject={{ kind: "odds" }} />}
         <button type="button" class="button primary" onClick={rollThisPool}>

@@ -3,10 +3,10 @@
 import facts from "../../../generated/facts";
 import { columnOf, earlyGrid } from "../../model/odds/early";
 import { percent } from "../../model/odds/percent";
-import { request } from "../../model/pool/current";
+import { tryCell } from "../../model/odds/what-if";
 import { poolInWords, poolSize } from "../../model/pool/pool";
 import { inEmbed } from "../../platform/route";
-import { choose, inView, odds } from "./state";
+import { inView, odds, request } from "./state";
 
 const TITLES = { tn: "Target number", against: "Their dice", against_successes: "Their successes" };
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -26,13 +26,13 @@ function moveFocus(event: KeyboardEvent): void {
 
 export function Grid() {
   const [now, shown, known] = [request.value, inView.value, odds.value];
-  if (!shown) return null;
+  if (!now || !shown) return null;
   const { across, column: chosen } = columnOf(now);
   const early = earlyGrid(now);
   const exact = (dice: number, column: number) =>
     known?.answer?.grid[known.args.dice.indexOf(dice)]?.[known.args.columns.indexOf(column)];
 
-  function cell(dice: number, column: number) {
+  const cell = (dice: number, column: number) => {
     const chance = early(dice, column) ?? exact(dice, column);
     const figure = chance === undefined ? "" : percent(chance, 0);
     const picked = dice === poolSize(now) && column === chosen;
@@ -44,14 +44,14 @@ export function Grid() {
           aria-pressed={picked}
           tabIndex={picked ? 0 : -1}
           style={{ "--shade": chance ?? 0 }}
-          onClick={() => choose(dice, column)}
+          onClick={() => tryCell(dice, column)}
           onKeyDown={moveFocus}
         >
           {chance === 0 ? "–" : figure.replace("%", "")}
         </button>
       </td>
     );
-  }
+  };
 
   return (
     <section class="card odds-grid" aria-label="Other pools">

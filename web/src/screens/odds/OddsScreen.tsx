@@ -1,14 +1,16 @@
-import { chance } from "../../model/odds/chance";
-import { label, request } from "../../model/pool/current";
-import { poolInWords } from "../../model/pool/pool";
+import { useEffect } from "preact/hooks";
+import { tryOut, whatIf } from "../../model/odds/what-if";
+import { label } from "../../model/pool/current";
+import { poolInFull } from "../../model/pool/pool";
 import { engine } from "../../platform/engine/client";
 import { inEmbed } from "../../platform/route";
+import { Chip } from "../../ui/Chip";
 import { Notice } from "../../ui/Notice";
 import { Advice, Outcomes } from "./Advice";
 import { Dock } from "./Dock";
 import { Grid } from "./Grid";
 import { Spread } from "./Spread";
-import { inView, odds } from "./state";
+import { chance, inView, odds, request } from "./state";
 import "./odds.css";
 
 function Headline() {
@@ -23,9 +25,14 @@ function Headline() {
       <p class="odds-chance">
         {chance.value ? <b data-testid="chance">{chance.value}</b> : <b aria-hidden="true">…</b>}{" "}
         <span class="muted">to succeed</span>
+        {whatIf.value && (
+          <Chip on onClick={() => tryOut(undefined)}>
+            What if
+          </Chip>
+        )}
       </p>
       <p class="muted fine">
-        {view?.series[0]?.summary ?? poolInWords(request.value)}
+        {view?.series[0]?.summary ?? (request.value && poolInFull(request.value))}
         {view?.house && `. ${view.house}`}
       </p>
     </section>
@@ -40,25 +47,28 @@ function Waiting() {
 
 export default function OddsScreen() {
   const { answer: view, refusal, fresh } = odds.value ?? {};
+  useEffect(() => () => tryOut(undefined), []);
   // In an embed the chart comes last, so that its arrival moves nothing from under the finger that called for it.
   const spread = view && <Spread view={view} />;
   return (
     <div class={inEmbed() ? "odds-screen compact" : "odds-screen page"}>
-      <div class="page-body" aria-busy={fresh === false}>
+      <div class="odds-main" aria-busy={fresh === false}>
         <Headline />
-        {refusal && <Notice problem>{refusal}</Notice>}
-        <div class="odds-cards">
-          {!odds.value && <Waiting />}
-          {view && !inEmbed() && (
+        <div class="page-body">
+          {refusal && <Notice problem>{refusal}</Notice>}
+          <div class="odds-cards">
+            {!odds.value && <Waiting />}
+            {view && !inEmbed() && (
+              <div class="stack">
+                {view.split.length > 0 && <Outcomes view={view} />}
+                {spread}
+                {view.split.length === 0 && <Outcomes view={view} />}
+              </div>
+            )}
             <div class="stack">
-              {view.split.length > 0 && <Outcomes view={view} />}
-              {spread}
-              {view.split.length === 0 && <Outcomes view={view} />}
+              {view && !inEmbed() && <Advice view={view} />}
+              <Grid />
             </div>
-          )}
-          <div class="stack">
-            {view && !inEmbed() && <Advice view={view} />}
-            <Grid />
           </div>
         </div>
       </div>

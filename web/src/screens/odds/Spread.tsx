@@ -2,11 +2,10 @@
 
 import type { OddsView } from "../../../generated/protocol";
 import { percent } from "../../model/odds/percent";
-import { request } from "../../model/pool/current";
 import { inEmbed } from "../../platform/route";
 import { Chart, MODES, type Mode } from "../../ui/Chart";
 import { Choice } from "../../ui/Chip";
-import { mode, pin, pinned } from "./state";
+import { mode, pin, pinned, request } from "./state";
 
 function Figures({ view }: { view: OddsView }) {
   const columns = view.series.flatMap((series, index) =>
@@ -56,7 +55,11 @@ export function Spread({ view }: { view: OddsView }) {
           <Choice label="Chart" options={MODES} value={mode.value} onChange={(chosen) => (mode.value = chosen)} />
         </div>
         {!inEmbed() && (
-          <button type="button" class="button" onClick={() => (pin.value = pinned.value ? null : request.value)}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => (pin.value = pinned.value ? null : (request.value ?? null))}
+          >
             {pinned.value ? "Unpin" : "Pin to compare"}
           </button>
         )}

@@ -1,15 +1,18 @@
 /** What the Odds screen is showing. A pin lasts until the page is closed. */
-
 import { computed, signal } from "@preact/signals";
 import { asking } from "../../model/odds/asking";
+import { chanceOf } from "../../model/odds/chance";
 import { columnOf, type Request } from "../../model/odds/early";
-import { choices, pool, replacePool, request } from "../../model/pool/current";
-import { COUNTS, type Pool, poolProblem, poolSize, withDice } from "../../model/pool/pool";
+import { oddsPool } from "../../model/odds/what-if";
+import { COUNTS, poolSize } from "../../model/pool/pool";
+import { type ArgsOf, call } from "../../platform/engine/client";
 import { inEmbed } from "../../platform/route";
 
+export const request = computed(() => oddsPool.value.request);
+export const chance = chanceOf(() => oddsPool.value);
 export const mode = signal<"exactly" | "at_least">("exactly");
 export const pin = signal<Request | null>(null);
-export const pinned = computed(() => (pin.value?.rules === request.value.rules ? pin.value : null));
+export const pinned = computed(() => (pin.value?.rules === request.value?.rules ? pin.value : null));
 
 const starts: Record<string, number> = {};
 
@@ -20,10 +23,10 @@ function slide(name: string, usual: number, length: number, value: number, most:
   return Array.from({ length }, (_, index) => start + index);
 }
 
-/** The part of the grid in view, or null while the pool is one that can't be rolled. */
+/** The part of the grid in view, or null while the pool is unknown or can't be rolled. */
 export const inView = computed(() => {
   const now = request.value;
-  if (poolProblem(now)) return null;
+  if (!now || oddsPool.value.problem) return null;
   const { across, column } = columnOf(now);
   const [rows, columns] = inEmbed() ? [4, 5] : [7, 6];
   const most = (name: string) => COUNTS[now.rules][name]?.most ?? 0;
@@ -34,14 +37,6 @@ export const inView = computed(() => {
 });
 
 export const odds = asking(
-  "odds.view",
-  () => inView.value && { request: request.value, pinned: pinned.value, ...inView.value },
+  (args: ArgsOf<"odds.view">) => call("odds.view", args),
+  () => (request.value && inView.value ? { request: request.value, pinned: pinned.value, ...inView.value } : null),
 );
-
-/** A pool keeps its parts for as long as it keeps its size. */
-export function choose(dice: number, column?: number): void {
-  const now = pool.peek();
-  const resized = dice !== poolSize(now);
-  const task: Partial<Pool> = column === undefined ? {} : { [columnOf(now).across]: column, circumstances: undefined };
-  replacePool({ ...(resized ? withDice(now, dice) : now), ...task }, resized ? {} : choices.peek());
-}

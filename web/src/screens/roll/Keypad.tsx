@@ -1,71 +1,53 @@
-/** Real dice: Python is shown the keys so far, and says what to ask for next. */
-
-import { useSignal } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { EntryProgress } from "../../../generated/protocol";
-import { asSetUp, roll } from "../../model/pool/rolling";
-import { query } from "../../model/table/store";
+/** Real dice, entered face by face. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { press, progress, scoreEntry } from "../../model/pool/entry";
 import { report } from "../../platform/notices";
 import { DieFace } from "../../ui/Dice";
 import { useOnce } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 
-const KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 export function Keypad({ onClose }: { onClose(): void }) {
-  const [setUp] = useState(asSetUp);
-  const progress = useSignal<EntryProgress | null>(null);
-  const keys = useRef<number[]>([]);
-  const turn = useRef<Promise<unknown>>(Promise.resolve());
+  const thrown = useRef<HTMLDivElement>(null);
+  const score = useOnce(() => scoreEntry().then((scored) => scored && onClose(), report));
 
-  /** Keys are taken in turn, since whether one is wanted depends on the answer to the last. */
-  function press(key: number | "back" | "start"): void {
-    async function take() {
-      if (typeof key === "number" && progress.peek()?.done) return;
-      const next = key === "start" ? [] : key === "back" ? keys.current.slice(0, -1) : [...keys.current, key];
-      const { request, roller, against } = setUp;
-      const checks = progress.peek()?.checks ?? {};
-      progress.value = await query("table.keypad", { request, roller, against, keys: next, checks });
-      keys.current = next;
-    }
-    turn.current = turn.current.then(take).catch(report);
-  }
-
-  const score = useOnce(async () => {
-    await turn.current;
-    const { done, checks = {} } = progress.peek() ?? {};
-    if (done) await roll({ ...setUp, entry: { keys: keys.current, checks } }).then(onClose, report);
-  });
-
-  useEffect(() => {
+  useLayoutEffect(() => {
+    let previous = "";
     function onKey(event: KeyboardEvent) {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (/^\d$/.test(event.key)) press(Number(event.key));
-      else if (event.key === "Backspace") press("back");
+      const typing = event.target === thrown.current;
+      if (/^\d$/.test(event.key)) {
+        press(previous + event.key === "10" ? "ten" : Number(event.key));
+        // Otherwise Space or Enter would press whichever button was tapped last.
+        thrown.current?.focus();
+      } else if (event.key === "Backspace") press("back");
+      else if (typing && event.key === "Enter") {
+        event.preventDefault();
+        void score();
+      }
+      previous = event.key;
     }
-    press("start");
+    press("open");
+    thrown.current?.focus();
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
 
-  const { done, prompt, throws = [] } = progress.value ?? {};
-  const [scoreButton, thrown] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
-  useEffect(() => {
-    if (done) scoreButton.current?.focus();
-    thrown.current?.querySelector(".next")?.scrollIntoView({ block: "nearest" });
-  }, [progress.value]);
+  const { done, prompt, notes = [], throws = [] } = progress.value ?? {};
+  useLayoutEffect(() => thrown.current?.querySelector(".next")?.scrollIntoView({ block: "nearest" }), [progress.value]);
 
   return (
     <Sheet title="Real dice" onClose={onClose}>
-      <div class="thrown" ref={thrown}>
+      <div class="thrown" ref={thrown} tabIndex={-1}>
         {throws.map(({ title, faces, size }, row) => (
           <div key={row} role="img" aria-label={`${title}: ${faces.join(", ") || "none yet"}`}>
             <span class="muted fine">{title}</span>
-            <div class="dice small">
+            <div class="dice">
               {Array.from({ length: size }, (_, index) => (
                 <span key={index} class={index === faces.length ? "die next" : "die"}>
-                  <DieFace face={faces[index]} effect={index < faces.length ? "nothing" : "left"} />
+                  <DieFace face={faces[index]} look={index < faces.length ? "nothing" : "unthrown"} />
                 </span>
               ))}
             </div>
@@ -73,13 +55,16 @@ export function Keypad({ onClose }: { onClose(): void }) {
         ))}
       </div>
       <p class="prompt" role="status">
-        {done ? "That’s all the dice." : (prompt ?? "The rules are still loading. Keys count already.")}
+        {[
+          ...notes,
+          done ? "That’s all the dice." : (prompt ?? "The rules are still loading. Keys count already."),
+        ].join(" ")}
       </p>
       <div class="keys">
-        {KEYS.map((key) => (
-          <button key={key} type="button" aria-disabled={done} onClick={() => press(key)}>
-            {key}
-            {key === 0 && <small> ten</small>}
+        {FACES.map((face) => (
+          <button key={face} type="button" aria-disabled={done} onClick={() => press(face)}>
+            {face}
+            {face === 10 && <small> or 0</small>}
           </button>
         ))}
       </div>
@@ -87,7 +72,7 @@ export function Keypad({ onClose }: { onClose(): void }) {
         <button type="button" class="button" onClick={() => press("back")}>
           <Icon icon="back" /> Take back
         </button>
-        <button type="button" class="button primary" ref={scoreButton} disabled={!done} onClick={score}>
+        <button type="button" class="button primary" disabled={!done} onClick={score}>
           Score them
         </button>
       </div>

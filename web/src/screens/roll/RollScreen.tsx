@@ -1,54 +1,73 @@
 import { useSignal } from "@preact/signals";
 import { Controls } from "../../features/pool/Controls";
+import { wakeSound } from "../../features/tray/effects";
+import { Tray } from "../../features/tray/Tray";
 import { chance } from "../../model/odds/chance";
-import { pool, request, setPool } from "../../model/pool/current";
+import { numbers, setNumbers, skill, workedOut } from "../../model/pool/current";
 import { type CountName, countOf, poolInWords, poolProblem } from "../../model/pool/pool";
 import { tapRoll } from "../../model/pool/rolling";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { useShortcuts } from "../../ui/shortcuts";
-import { CharacterChips } from "./CharacterChips";
 import { Keypad } from "./Keypad";
-import { Outcome } from "./Outcome";
 import "./roll.css";
 
 const TypedRoll = lazy(() => import("../../features/typed/TypedRoll"));
 
-const KEYS = { R: "roll", "+ −": "dice", T: "type", K: "real dice", U: "undo", "1–6": "screens" };
+const KEYS = { R: "roll", "+ −": "dice", T: "type", K: "real dice", U: "undo", "1–5": "screens" };
 
 function addDice(count: number): void {
-  const now = pool.peek();
+  const [now, { pool }] = [numbers.peek(), workedOut.peek()];
   const name: CountName = now.dice !== undefined ? "dice" : now.rules === "story" ? "gear" : "other";
-  const change = { [name]: countOf(now, name) + count };
-  if (!poolProblem({ ...now, ...change })) setPool(change);
+  const next = countOf(now, name) + count;
+  const fits = pool && !poolProblem({ ...pool, [name]: countOf(pool, name) + count });
+  if (fits && (next >= 0 || name === "other")) setNumbers({ [name]: next });
+}
+
+function roll(): void {
+  wakeSound();
+  void tapRoll();
+}
+
+function RollButton() {
+  const { pool } = workedOut.value;
+  return (
+    <button type="button" class="roll-button" onClick={roll}>
+      <b>Roll</b>{" "}
+      <span>
+        <span>{pool ? poolInWords(pool) : skill.value}</span>{" "}
+        <span>
+          {chance.value && (
+            <>
+              <b data-testid="chance">{chance.value}</b> to succeed
+            </>
+          )}
+        </span>
+      </span>
+    </button>
+  );
 }
 
 export function RollScreen() {
   const sheet = useSignal<"typed" | "keypad" | null>(null);
   const open = (which: typeof sheet.value) => () => (sheet.value = which);
-  useShortcuts({ r: tapRoll, t: open("typed"), k: open("keypad"), "+": () => addDice(1), "-": () => addDice(-1) });
+  useShortcuts({ r: roll, t: open("typed"), k: open("keypad"), "+": () => addDice(1), "-": () => addDice(-1) });
   return (
     <div class="roll-screen">
-      <Outcome />
+      <Tray />
       <section class="roll-controls" aria-label="Pool">
-        <CharacterChips />
         <Controls />
       </section>
       <div class="roll-bar">
         <button type="button" class="tool" onClick={open("typed")}>
           <Icon icon="type" />
-          Type
+          <span>Type</span>
         </button>
         <button type="button" class="tool" onClick={open("keypad")}>
           <Icon icon="die" />
-          Real dice
+          <span>Real dice</span>
         </button>
-        <button type="button" class="roll-button" onClick={tapRoll}>
-          <b>Roll</b>{" "}
-          <span>
-            <span>{poolInWords(request.value)}</span> {chance.value && <b data-testid="chance">{chance.value}</b>}
-          </span>
-        </button>
+        <RollButton />
       </div>
       <p class="shortcuts muted">
         {Object.entries(KEYS).map(([keys, action]) => (

@@ -6,8 +6,10 @@ export function StoryLesson() {
     <>
       <Topic id="story-counting" title="Throw, and pick the dice that count">
         <p>
-          Throw one d10, plus your skill, one for each piece of gear that helps, and any that you push for. Then{" "}
-          <b>pick which dice count</b>: at least one. You succeed if their successes reach the target number.
+          These are the dice of Alternate 1650. Throw one d10, plus your skill, one for each piece of gear that helps,
+          and any that you push for. Then <b>pick which dice count</b>: at least one. A counted <b>6 or more</b> is a
+          success. You succeed if your successes reach the target number, and your <b>margin</b> is how many you have to
+          spare.
         </p>
         <p class="muted fine">
           {facts.difficulties.map((name, tn) => `${name}\u00a0${tn}`).join(", ")}. Each adverse circumstance usually

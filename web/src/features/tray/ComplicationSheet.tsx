@@ -2,12 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import type { RollView } from "../../../generated/protocol";
-import { useWho } from "../../features/table/useWho";
 import { tryAct } from "../../model/table/store";
 import { Choice } from "../../ui/Chip";
 import { Field } from "../../ui/Field";
 import { Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
+import { useWho } from "../table/useWho";
 
 export function ComplicationSheet({ roll, onClose }: { roll: RollView; onClose(): void }) {
   const { complications = 0, imposes = 0 } = roll.reply;

@@ -6,8 +6,8 @@ import { changeRoll } from "../../model/pool/rolling";
 import { cast, LASTS } from "../../model/table/people";
 import { type ActionArgs, table } from "../../model/table/store";
 import { plural } from "../../model/words";
-import { Chip, Choice } from "../../ui/Chip";
-import { Field, Toggle } from "../../ui/Field";
+import { Chip } from "../../ui/Chip";
+import { Field, Select, Toggle } from "../../ui/Field";
 import { Form, useOnce } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 
@@ -84,11 +84,11 @@ export function GiveSheet({ roll, onGiven, onClose }: Props) {
         </Toggle>
       )}
       <Field label="Note (optional)" value={note} placeholder="bound his sword" />
-      <Choice
+      <Select
         label="How long it lasts"
-        options={LASTS}
+        options={Object.entries(LASTS)}
         value={lasts.value}
-        onChange={(value) => (lasts.value = value)}
+        onChange={(value) => (lasts.value = value as Lasts)}
       />
       {holders("help", "Help")}
       {impeding && holders("impede", "Impede")}

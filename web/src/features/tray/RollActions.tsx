@@ -1,0 +1,61 @@
+/** All that can still be done to a roll, most pressing first. */
+import { useSignal } from "@preact/signals";
+import type { Banked, RollView } from "../../../generated/protocol";
+import { changeRoll } from "../../model/pool/rolling";
+import { tokenName } from "../../model/table/people";
+import { inEmbed } from "../../platform/route";
+import { notTwice } from "../../platform/taps";
+import { Chip } from "../../ui/Chip";
+import { GiftCode } from "../share/GiftCode";
+import { ComplicationSheet } from "./ComplicationSheet";
+import { GiveSheet } from "./GiveSheet";
+import { TheyGotSheet } from "./TheyGotSheet";
+
+const spend = notTwice((token: string) => changeRoll("spend", { token }));
+
+export function RollActions({ roll }: { roll: RollView }) {
+  const { reply, play } = roll;
+  const sheet = useSignal<"give" | "they-got" | "complication" | null>(null);
+  const gift = useSignal<Banked | null>(null);
+  const open = (which: typeof sheet.value) => () => (sheet.value = which);
+  const [story, declined] = [play.rules === "story", play.cancel === false];
+  return (
+    <>
+      {gift.value && roll.gifts.some(({ id }) => id === gift.value?.token) && <GiftCode {...gift.value} />}
+      {roll.can_change && (
+        <div class="chips centred">
+          {roll.late_help.map((token) => (
+            <Chip key={token.id} tone="good" title={token.note} onClick={() => spend(token.id)}>
+              {token.holder === roll.roller?.id ? "Use" : `${token.holder_name} uses`} {tokenName(token)}
+            </Chip>
+          ))}
+          {/* The dungeon game only borrows the bank. */}
+          {roll.gift && !inEmbed() && (
+            <Chip tone={story ? "good" : "quiet"} onClick={open("give")}>
+              Give a success
+            </Chip>
+          )}
+          {!story && !play.against_faces && (
+            <Chip tone="quiet" onClick={open("they-got")}>
+              They got{reply.against_successes == null ? "…" : ` ${reply.against_successes}`}
+            </Chip>
+          )}
+          {Boolean(reply.complications || reply.imposes) && !inEmbed() && (
+            <Chip onClick={open("complication")}>Complication…</Chip>
+          )}
+          {(reply.can_cancel || declined) && (
+            <Chip on={declined} onClick={() => changeRoll("pick", { cancel: declined })}>
+              Don’t cancel
+            </Chip>
+          )}
+          {roll.picked && <Chip onClick={() => changeRoll("pick", {})}>Suggested pick</Chip>}
+        </div>
+      )}
+      {sheet.value === "give" && roll.gift && (
+        <GiveSheet roll={roll} onGiven={(given) => (gift.value = given)} onClose={open(null)} />
+      )}
+      {sheet.value === "they-got" && <TheyGotSheet onClose={open(null)} />}
+      {sheet.value === "complication" && <ComplicationSheet roll={roll} onClose={open(null)} />}
+    </>
+  );
+}
