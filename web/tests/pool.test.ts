@@ -1,14 +1,8 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { readLink } from "../src/model/pool/address";
 import { type Pool, poolSize } from "../src/model/pool/pool";
-
-const SIZES = `
-import json, sys
-from handful.api import handle
-from tests.support import Scripted
-print(json.dumps([len(handle({"op": "roll", **pool}, Scripted(*[4] * 20))["faces"]) for pool in json.load(sys.stdin)]))`;
+import { startPython } from "./python";
 
 test("a bad address names its cause", () => {
   for (const [query, cause] of Object.entries({
@@ -27,7 +21,9 @@ test("a bad address names its cause", () => {
   }
 });
 
-test("the page adds up a pool as the engine does", () => {
+test("the page adds up a pool as the engine does", async (context) => {
+  const python = startPython();
+  context.after(python.stop);
   const pools: Pool[] = [
     { rules: "story", skill: 0 },
     { rules: "story", skill: 4, gear: 2, push: 3 },
@@ -36,9 +32,12 @@ test("the page adds up a pool as the engine does", () => {
     for (const other of [-3, 2])
       for (const tired of [{}, { exhausted: true }, { exhausted: true, exhaustion: 4 }])
         pools.push({ rules: "dungeon", attribute, skill: 1, other, dark: true, ...tired });
-  const sizes = execFileSync("../.venv/bin/python", ["-c", SIZES], {
-    input: JSON.stringify(pools),
-    env: { PYTHONPATH: "../py:.." },
-  });
-  assert.deepEqual(pools.map(poolSize), JSON.parse(sizes.toString()));
+  for (const pool of pools) {
+    const { throws } = await python.call("setup.keypad", {
+      table: "t",
+      set_up: { numbers: pool },
+      entry: { keys: [], checks: {} },
+    });
+    assert.equal(poolSize(pool), throws[0]?.size);
+  }
 });
