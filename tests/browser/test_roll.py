@@ -1,6 +1,17 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, faces, reload, result, roll, roll_button, rolls_logged, set_count, visit
+from tests.browser.playing import (
+    button,
+    faces,
+    reload,
+    result,
+    roll,
+    roll_button,
+    rolls_logged,
+    set_count,
+    settings,
+    visit,
+)
 from tests.browser.support import engine_calls, ready, script_dice
 from tests.support import assert_matches, cases
 
@@ -95,8 +106,7 @@ def test_fortune_leaves_no_trace_unless_this_device_shows_it(phone, site):
         roll(phone, dice)
         drawn.append((result(phone).inner_html(), phone.get_by_test_id("announcement").inner_text()))
     assert drawn[0] == drawn[1]
-    visit(phone, "Table")
-    phone.get_by_label("Show Fortune").check()
+    settings(phone).get_by_label("Show Fortune").check()
     visit(phone, "Roll")
     roll(phone, [2, 3, 9, 8, 4])
     expect(result(phone)).to_contain_text("Fortune check passed")

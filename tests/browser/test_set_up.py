@@ -15,6 +15,7 @@ from tests.browser.playing import (
     roll_button,
     seated,
     set_count,
+    settings,
     visit,
 )
 from tests.browser.support import ready
@@ -103,4 +104,4 @@ def test_choosing_the_other_game_offers_to_make_it_the_tables(phone, site):
     seated(phone, site, "Oda").get_by_role("combobox", name="Game").select_option("story")
     button(phone, "Switch it").click()
     expect(phone.get_by_text("The table’s game is still")).to_have_count(0)
-    expect(button(visit(phone, "Table"), "Story rules")).to_have_attribute("aria-pressed", "true")
+    expect(button(settings(phone), "Story rules")).to_have_attribute("aria-pressed", "true")

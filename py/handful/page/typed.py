@@ -23,8 +23,6 @@ _ONE_HOUSE = "House rules are the same for the whole table. Change them on the T
 class TypedRoll(Parsed):
     override: Request  # for faces, it makes the pool the one that they were thrown from
     entry: NotRequired[Entry]
-    label: NotRequired[str]
-    private: NotRequired[bool]
 
 
 class Unread(TypedDict):

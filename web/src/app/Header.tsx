@@ -2,6 +2,7 @@
 
 import type { Rules } from "../../generated/protocol";
 import { chooseGame } from "../features/pool/GameOffer";
+import { SECRECY, type Secrecy } from "../model/characters/standing";
 import { roller, rules, setRoller } from "../model/pool/current";
 import { GAMES } from "../model/pool/pool";
 import { cast } from "../model/table/people";
@@ -23,6 +24,9 @@ export const TITLES: Record<Screen, string> = {
   character: "Character",
 };
 
+const castWith = (secrecy: Secrecy) =>
+  cast.value.filter((each) => each.secrecy === secrecy).map(({ id, name }) => [id, name] as const);
+
 export function Header() {
   const { screen } = route.value;
   const rolling = hasPool(screen);
@@ -36,7 +40,8 @@ export function Header() {
           <Select
             bare
             label="Character"
-            options={[["", "Anyone"], ...cast.value.map(({ id, name }) => [id, name] as const)]}
+            options={[["", "Anyone"], ...castWith("open")]}
+            groups={(["secret_sheet", "hidden"] as const).map((secrecy) => [SECRECY[secrecy], castWith(secrecy)])}
             value={roller.value?.id ?? ""}
             onChange={setRoller}
           />

@@ -37,25 +37,40 @@ export function Field({ label, value, placeholder, focused, kind }: FieldProps) 
   );
 }
 
+type Options = (readonly [value: string, name: string])[];
+
+const listed = (options: Options) =>
+  options.map(([value, name]) => (
+    <option key={value} value={value}>
+      {name}
+    </option>
+  ));
+
 interface SelectProps {
   label: string;
   /** Keeps the label for screen readers only. */
   bare?: boolean;
-  options: (readonly [value: string, name: string])[];
+  options: Options;
+  /** Further options, under headings. */
+  groups?: (readonly [heading: string, options: Options])[];
   value: string;
   onChange(value: string): unknown;
 }
 
-export function Select({ label, bare, options, value, onChange }: SelectProps) {
+export function Select({ label, bare, options, groups = [], value, onChange }: SelectProps) {
   return (
     <div class={bare ? "select bare" : "select field"}>
       {!bare && <span aria-hidden="true">{label}</span>}
       <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(([option, name]) => (
-          <option key={option} value={option}>
-            {name}
-          </option>
-        ))}
+        {listed(options)}
+        {groups.map(
+          ([heading, members]) =>
+            members.length > 0 && (
+              <optgroup key={heading} label={heading}>
+                {listed(members)}
+              </optgroup>
+            ),
+        )}
       </select>
     </div>
   );

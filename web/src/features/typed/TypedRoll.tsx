@@ -10,7 +10,7 @@ import { Chip } from "../../ui/Chip";
 import { Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 import { apply, verbFor } from "./applying";
-import { Unread } from "./Unread";
+import { Readings, Unread } from "./Unread";
 import "./typed.css";
 
 const PAUSE_MS = 900;
@@ -112,6 +112,7 @@ export default function TypedRoll({ onClose }: { onClose(): void }) {
           {reading && <InWords reading={reading.reading} />}
           {!blank && !read.value && <p class="muted">It will be read as soon as the rules have loaded.</p>}
         </div>
+        {reading?.choices && <Readings choices={reading.choices} onPick={rewrite} />}
         {problem && <Unread text={about} problem={problem} settled={settledOn.value === about} onPick={rewrite} />}
       </div>
       <Form onSubmit={submit}>

@@ -1,5 +1,5 @@
 /** Text that couldn't be read: the part at fault, why, and what may have been meant. */
-import type { Problem } from "../../../generated/protocol";
+import type { Choice, Problem } from "../../../generated/protocol";
 
 interface Props {
   text: string;
@@ -25,12 +25,15 @@ export function Unread({ text, problem: { message, start = 0, end = 0, choices =
         )}
         <p>{message}</p>
       </div>
-      {choices.map((choice) => (
-        <button key={choice.text} type="button" class="button typed-choice" onClick={() => onPick(choice.text)}>
-          <span class="clipped">{choice.text}</span>{" "}
-          {choice.reading && <small class="muted">{choice.reading.split(". ")[0]}</small>}
-        </button>
-      ))}
+      <Readings choices={choices} onPick={onPick} />
     </>
   );
+}
+
+export function Readings({ choices, onPick }: { choices: readonly Choice[]; onPick(text: string): void }) {
+  return choices.map((choice) => (
+    <button key={choice.text} type="button" class="button typed-choice" onClick={() => onPick(choice.text)}>
+      <span>{choice.words}</span> {choice.reading && <small class="muted">{choice.reading.split(". ")[0]}</small>}
+    </button>
+  ));
 }
