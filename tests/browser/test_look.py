@@ -10,7 +10,7 @@ from tests.browser.stored import open_stored
 from tests.browser.support import axe
 from tests.table.test_format import STORED
 
-SPILLS = """() => [...document.querySelectorAll("body, #app *")]
+SPILLS = """() => [...document.querySelectorAll("body, body *")]
   .filter((it) => it.scrollWidth > it.clientWidth + 1 && /auto|scroll/.test(getComputedStyle(it).overflowX))
   .map((it) => it.className).concat(document.documentElement.scrollWidth > innerWidth ? ["page"] : [])"""
 SMALL = """() => [...document.querySelectorAll("button, select, nav a, input:not([type=checkbox]), .toggle")]

@@ -1,5 +1,5 @@
 /** A modal sheet that rises from the bottom of a phone, where the thumb is. Render it while it is open. */
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { openSheets, report } from "../platform/notices";
 import { IconButton } from "./Icon";
@@ -25,7 +25,8 @@ export function Sheet({ title, children, onClose }: Props) {
       queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
     };
   }, []);
-  return (
+  // It takes no styles from whatever opened it, such as the tray.
+  return createPortal(
     <dialog
       ref={dialog}
       class="sheet"
@@ -45,6 +46,7 @@ export function Sheet({ title, children, onClose }: Props) {
       </div>
       <Problem />
       <div class="sheet-body stack">{children}</div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

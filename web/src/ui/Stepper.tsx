@@ -5,6 +5,8 @@ interface Props {
   label: string;
   /** Shown in place of the label, such as a target number's name. */
   caption?: string;
+  /** Shown before the number, where the caption doesn't say what it is. */
+  unit?: string;
   value: number;
   least?: number;
   most: number;
@@ -12,7 +14,7 @@ interface Props {
   onChange(value: number): unknown;
 }
 
-export function Stepper({ label, caption, value, least = 0, most, onChange }: Props) {
+export function Stepper({ label, caption, unit, value, least = 0, most, onChange }: Props) {
   const typing = useSignal<string | null>(null);
   const step = (by: number, word: string) => {
     const next = Math.min(most, Math.max(least, Math.round(value) + by));
@@ -33,7 +35,7 @@ export function Stepper({ label, caption, value, least = 0, most, onChange }: Pr
   return (
     <div class="stepper">
       {step(-1, "down")}
-      <label>
+      <label data-unit={unit}>
         <span>{caption ?? label}</span>
         <input
           type="number"

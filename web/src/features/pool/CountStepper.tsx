@@ -17,6 +17,7 @@ export function TargetStepper() {
     <Stepper
       label="Target"
       caption={difficultyName(target)}
+      unit="needs"
       value={target}
       least={adverse}
       most={COUNTS.story.tn?.most ?? 0}

@@ -143,10 +143,10 @@ function withNumbers(choices: Choices, at: Situation, numbers: Numbers): Choices
   let next: Choices = { ...choices, once: { ...choices.once, ...theyThrow, ...pick(rest, forOnce) } };
   if (Object.keys(tasks).length > 0)
     next = withTask(next, at, { numbers: { ...task?.numbers, ...theyThrow, ...tasks } });
-  const { dark, ...kept } = omit(rest, forOnce);
+  const kept = omit(rest, forOnce);
   return withOwn(next, at, {
     numbers: { ...own.numbers, ...kept },
-    ...("dark" in rest && { darkIn: dark ? at.scene : undefined }),
+    ...("dark" in kept && { darkIn: kept.dark ? at.scene : undefined }),
     // Their dice are now a number, and no longer a line of their sheet.
     ...("against" in kept &&
       own.foe &&
