@@ -111,8 +111,15 @@ def view(table: str, writer: str, roll: str | None = None) -> Views:
     return {"table": table_view(state, writer), "roll": roll_view(state, roll, writer) if roll else None}
 
 
-def log_page(table: str, size: int, before: str | None = None, character: str | None = None) -> LogPage:
-    page = list(islice(log.entries(table_of(table), before, character), size + 1))
+def log_page(
+    table: str,
+    size: int,
+    before: str | None = None,
+    character: str | None = None,
+    only_play: bool = False,
+    keep: list[str] | None = None,
+) -> LogPage:
+    page = list(islice(log.entries(table_of(table), before, character, only_play, keep or ()), size + 1))
     return {"entries": page[:size], "more": len(page) > size}
 
 

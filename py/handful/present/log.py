@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import accumulate
 
 from handful.present.notes import notes_on
@@ -76,8 +76,21 @@ def _mark(table: Table, event: Event) -> str | None:
     return None
 
 
-def entries(table: Table, before: str | None = None, character: str | None = None) -> Iterator[LogEntry]:
-    """The log from the newest action back, or from just before the event `before`. It is read lazily."""
+def _is_play(table: Table, event: Event) -> bool:
+    return not isinstance(event, _HOUSEKEEPING) and not table.history.is_undone(event.id)
+
+
+def entries(
+    table: Table,
+    before: str | None = None,
+    character: str | None = None,
+    only_play: bool = False,
+    keep: Collection[str] = (),
+) -> Iterator[LogEntry]:
+    """The log from the newest action back, or from just before the event `before`. It is read lazily.
+
+    `only_play` leaves out housekeeping and what was undone, but for the ids in `keep`.
+    """
     history, timeline = table.history, table.history.timeline
     start = (
         bisect_left(timeline, order(last), key=order) if (last := history.by_id.get(before or "")) else len(timeline)
@@ -87,6 +100,8 @@ def entries(table: Table, before: str | None = None, character: str | None = Non
     ids = table.roster.ids(character) if character else None
     for position in reversed(range(start)):
         event = timeline[position]
+        if only_play and not _is_play(table, event) and event.id not in keep:
+            continue
         if (ids and not ids & _people(table, event)) or not _has_own_line(table, event):
             continue
         if text := sentence(table, event):

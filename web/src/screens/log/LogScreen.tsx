@@ -1,4 +1,4 @@
-/** The evening in sentences, newest first, a page at a time. */
+/** The evening in sentences, newest first, a page at a time. Housekeeping and what was undone wait to be asked for. */
 
 import { useSignal } from "@preact/signals";
 import { Fragment } from "preact";
@@ -7,63 +7,17 @@ import type { LogEntry, LogPage } from "../../../generated/protocol";
 import { ShareButton } from "../../features/share/ShareButton";
 import { toggleUndo } from "../../features/table/UndoBar";
 import { query, table } from "../../model/table/store";
-import { capitalized } from "../../model/words";
 import { report } from "../../platform/notices";
-import { Dice } from "../../ui/Dice";
+import { Chip } from "../../ui/Chip";
 import { Select } from "../../ui/Field";
-import { IconButton } from "../../ui/Icon";
+import { Entry } from "./Entry";
+import { StoryLine } from "./StoryLine";
 import { TallySheet } from "./TallySheet";
 import "./log.css";
 
 const PAGE = 50;
 
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-
-function Entry({ entry }: { entry: LogEntry }) {
-  const { roll, undone, text } = entry;
-  const marks = [...(roll?.marks ?? []), ...(entry.mark ? [entry.mark] : [])];
-  const facts = [TIME.format(entry.at * 1000), entry.private && "private", undone && "undone"].filter(Boolean);
-  return (
-    <li class={undone ? "entry undone" : "entry"} data-testid={roll ? "log-roll" : undefined}>
-      <div>
-        <p>
-          <span class={undone ? "struck" : ""}>{text}</span> <small class="muted">{facts.join(" · ")}</small>
-        </p>
-        {roll && (
-          <>
-            <p class={undone ? "struck" : ""}>
-              <b class={roll.success && !undone ? "won" : ""}>{roll.verdict}</b>{" "}
-              <span class="entry-sum muted fine">
-                {[roll.arithmetic, roll.consequences].filter(Boolean).join(". ")}
-              </span>
-            </p>
-            <div class="entry-dice">
-              <Dice small dice={roll.detail} label="Dice" />
-              {roll.against_detail?.length ? (
-                <>
-                  <span class="muted fine">against</span>
-                  <Dice small dice={roll.against_detail} label="Their dice" />
-                </>
-              ) : null}
-            </div>
-            {roll.tokens.length > 0 && <p class="muted fine">With {roll.tokens.join(", ")}</p>}
-          </>
-        )}
-        {marks.map((mark) => (
-          <p key={mark} class="bad fine">
-            {capitalized(mark)}
-          </p>
-        ))}
-      </div>
-      <IconButton
-        icon={undone ? "redo" : "undo"}
-        label={`${undone ? "Redo" : "Undo"}: ${text}`}
-        onClick={() => toggleUndo(entry)}
-      />
-    </li>
-  );
-}
 
 /** Runs of entries from one scene on one day. */
 function inScenes(entries: LogEntry[]) {
@@ -82,6 +36,9 @@ export default function LogScreen() {
   const character = useSignal("");
   /** The id of the last entry on each page that was turned past. */
   const turned = useSignal<string[]>([]);
+  const everything = useSignal(false);
+  /** What was undone on this screen stays on it, so that it can be redone. */
+  const keep = useSignal<string[]>([]);
   const page = useSignal<LogPage | null>(null);
   const tally = useSignal(false);
   const body = useRef<HTMLDivElement>(null);
@@ -92,13 +49,23 @@ export default function LogScreen() {
     character.value = "";
   }, [view.id]);
   useEffect(() => {
-    const args = { size: PAGE, before, character: character.value || null };
-    query("table.log_page", args).then((answer) => (page.value = answer), report);
-  }, [view, before, character.value]);
+    const args = { size: PAGE, before, character: character.value || null, only_play: !everything.value };
+    query("table.log_page", { ...args, keep: keep.value }).then((answer) => (page.value = answer), report);
+  }, [view, before, character.value, everything.value]);
 
   function turn(to: string[]) {
     turned.value = to;
     body.current?.scrollTo(0, 0);
+  }
+
+  function toggle(entry: LogEntry) {
+    keep.value = [...keep.value, entry.id];
+    toggleUndo(entry);
+  }
+
+  function showEverything() {
+    everything.value = !everything.value;
+    turn([]);
   }
 
   const { entries = [], more } = page.value ?? {};
@@ -107,7 +74,7 @@ export default function LogScreen() {
       <div class="page-body" ref={body}>
         {entries.length === 0 && (
           <div class="card empty stack">
-            <h2>{page.value ? "Nothing has happened yet" : "Opening the log…"}</h2>
+            <h2>{page.value ? "Nothing has been played yet" : "Opening the log…"}</h2>
             <p class="muted">Every roll, gift and scene is written here, and can be undone.</p>
           </div>
         )}
@@ -118,7 +85,7 @@ export default function LogScreen() {
             </h2>
             <ol class="card plain-list entries">
               {run.entries.map((entry) => (
-                <Entry key={entry.id} entry={entry} />
+                <Entry key={entry.id} entry={entry} onToggleUndo={() => toggle(entry)} />
               ))}
             </ol>
           </Fragment>
@@ -140,6 +107,7 @@ export default function LogScreen() {
         )}
       </div>
       <div class="dock">
+        <StoryLine onAdded={() => turn([])} />
         <div class="row log-tools">
           <Select
             bare
@@ -151,6 +119,9 @@ export default function LogScreen() {
               turn([]);
             }}
           />
+          <Chip on={everything.value} title="Also show housekeeping, and what was undone" onClick={showEverything}>
+            Show all
+          </Chip>
           <button type="button" class="button" onClick={() => (tally.value = true)}>
             Fair dice?
           </button>
