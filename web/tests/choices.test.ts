@@ -33,6 +33,8 @@ interface Person {
   fortune: number;
   monster: boolean;
   mind: Record<Rules, { skill: string; dice?: number; on: Set<string>; tn: number; tired: boolean; foe?: Person }>;
+  /** The skill last rolled against each foe. */
+  pairs: Map<Person, string>;
 }
 
 interface Campaign {
@@ -123,6 +125,7 @@ test("the pool always equals one worked out afresh", async (context) => {
         silent: 1,
         fortune: 0,
         monster: false,
+        pairs: new Map(),
         mind: { dungeon: mind(), story: mind() },
       };
       here.people.push(person);
@@ -199,7 +202,9 @@ test("the pool always equals one worked out afresh", async (context) => {
     },
     foe() {
       if (story()) return;
-      mind().foe = one([undefined, ...here.people.filter((person) => person !== me())]);
+      const foe = one([undefined, ...here.people.filter((person) => person !== me())]);
+      const skill = foe && foe !== mind().foe && me().pairs.get(foe);
+      Object.assign(mind(), { foe }, skill && { skill, dice: undefined });
       choose({ kind: "foe", id: mind().foe?.id, throws: "Stealth" });
     },
     link() {
@@ -214,6 +219,8 @@ test("the pool always equals one worked out afresh", async (context) => {
       }
     },
     rolled() {
+      const { foe, skill, dice } = mind();
+      if (foe && dice === undefined) me().pairs.set(foe, skill);
       Object.assign(here, { push: 0, adverse: 0, task: undefined });
       choose({ kind: "rolled" });
     },

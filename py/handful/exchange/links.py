@@ -100,8 +100,12 @@ def token_link(table: Table, token_id: str, site: str, at: int) -> str:
 
 
 def call_link(table: Table, site: str, at: int) -> str:
-    """The open calls and their scene. It opens as a table's link, of which it is a small part."""
-    events = [event for event in travel.call_events(table) + travel.scene_events(table) if travel.travels(table, event)]
+    """The open calls, their scene and the settings. It opens as a table's link, of which it is a small part."""
+    events = [
+        event
+        for event in (*travel.call_events(table), *travel.scene_events(table), *travel.settings_events(table))
+        if travel.travels(table, event)
+    ]
     return write_link(site, "table", Parcel(table.id, at, events))
 
 

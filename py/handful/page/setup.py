@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from handful.chances import answer
+from handful.chances import answer, spread
 from handful.core.dice import fair_dice
 from handful.core.requests import Request
 from handful.games import read_attempt
@@ -10,19 +10,38 @@ from handful.page import by_name
 from handful.page.table import Plan, Stamp, draft_on, table_of, to_save
 from handful.table import entry as entering
 from handful.table.actions import rolling
+from handful.table.actions.throwing import throw
 from handful.table.entry import Entry, EntryProgress
-from handful.table.setup import SetUp, full_request, gear_and_traits, id_of, in_words, skill_of, work_out
+from handful.table.kinds import Roll
+from handful.table.outcomes import outcome
+from handful.table.setup import (
+    SetUp,
+    WorkedOut,
+    full_request,
+    in_words,
+    thrown_here,
+    work_out,
+)
+from handful.table.state import Table
 
 
 class PoolView(TypedDict):
     request: Request  # with tokens and house rules, as for the odds
     pool: Request  # without them, as for a link
     parts: str
-    chance: float
+    chance: float | None  # None against a sheet that is kept on another phone
 
 
 class RollPlan(Plan, rolling.Rolled):
     pass
+
+
+def _chance(table: Table, set_up: SetUp, pool: WorkedOut, request: Request) -> float | None:
+    """A defence holds if it matches the attack."""
+    attempt = read_attempt(request)
+    if attack := table.history.get(set_up.get("answers"), Roll):
+        return spread.at_least(answer.reply(attempt), outcome(table.history, attack)["successes"])
+    return None if pool.awaits and not request.get("against") else answer.success(attempt)
 
 
 def view(table: str, set_up: SetUp) -> PoolView:
@@ -33,7 +52,7 @@ def view(table: str, set_up: SetUp) -> PoolView:
         "request": request,
         "pool": pool.request,
         "parts": in_words(pool.parts, request["rules"] == "story"),
-        "chance": answer.success(read_attempt(request)),
+        "chance": _chance(state, set_up, pool, request),
     }
 
 
@@ -45,28 +64,13 @@ def roll(
     entry: Entry | None = None,
     show_fortune: bool = False,
 ) -> RollPlan:
-    """The pool is worked out in the same step that throws it, so no change to the table can come between."""
     draft = draft_on(table, stamp)
-    pool = work_out(draft.table, set_up)
-    rolled = rolling.roll(
-        draft,
-        pool.request,
-        roller=id_of(pool.roller),
-        against=id_of(pool.foe),
-        tokens=pool.tokens,
-        label=set_up.get("label", ""),
-        skill=skill_of(pool),
-        using=gear_and_traits(pool),
-        private=private,
-        entry=entry,
-        show_fortune=show_fortune,
-    )
-    return {**rolled, **to_save(draft)}
+    return {**throw(draft, set_up, private, entry, show_fortune), **to_save(draft)}
 
 
 def keypad(table: str, set_up: SetUp, entry: Entry) -> EntryProgress:
     state = table_of(table)
-    return entering.progress(full_request(state, work_out(state, set_up)), entry, fair_dice())
+    return entering.progress(full_request(state, thrown_here(work_out(state, set_up))), entry, fair_dice())
 
 
 OPERATIONS = by_name(view, roll, keypad)

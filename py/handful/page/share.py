@@ -10,8 +10,9 @@ from handful.exchange.parcel import Parcel, receive
 from handful.page import by_name
 from handful.page.table import Plan, Stamp, draft_on, table_of, to_save
 from handful.present import news, wiki
+from handful.present.token_view import token_view
 from handful.present.view_types import SceneView, SharedResult, TokenView
-from handful.present.views import scene_view, token_view
+from handful.present.views import scene_view
 from handful.table.kinds import Roll, Token
 from handful.table.records import write_records
 from handful.table.state import Table
@@ -56,6 +57,10 @@ def table_link(table: str, site: str, at: int) -> SharedLink:
 
 def token_link(table: str, token: str, site: str, at: int) -> SharedLink:
     return {"link": links.token_link(table_of(table), token, site, at)}
+
+
+def call_link(table: str, site: str, at: int) -> SharedLink:
+    return {"link": links.call_link(table_of(table), site, at)}
 
 
 def result_link(table: str, roll: str, site: str) -> ResultLink:
@@ -118,6 +123,7 @@ def backup_file(table: str, at: int) -> str:
 OPERATIONS = by_name(
     table_link,
     token_link,
+    call_link,
     result_link,
     look,
     merge_link,

@@ -7,8 +7,8 @@ from handful.core.requests import Reply, ScoreRequest
 from handful.core.words import counted
 from handful.games import score
 from handful.present.sentences import sentence
+from handful.present.token_view import token_view
 from handful.present.view_types import GiftOption, GiftOptions, GiftView, LateHelp, PaidGiftOption, Rescue
-from handful.present.views import token_view
 from handful.table import rolls
 from handful.table.character import Character
 from handful.table.kinds import Call, Roll, Token

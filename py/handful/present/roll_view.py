@@ -3,8 +3,9 @@
 from handful.core.requests import ScoreRequest
 from handful.dungeon.scoring import is_blank
 from handful.present import giving
+from handful.present.token_view import token_view
 from handful.present.view_types import RollView
-from handful.present.views import complication_view, named, token_view
+from handful.present.views import complication_view, named
 from handful.table import rolls
 from handful.table.actions.tokens import gifts_left
 from handful.table.kinds import Complication, Roll, Token

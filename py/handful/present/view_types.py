@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from handful.core.requests import DieDetail, HouseRules, Reply, Rules, ScoreRequest
+from handful.core.requests import DieDetail, HouseRules, Reply, Request, Rules, ScoreRequest
 from handful.table.parts import DungeonSheet, Role, Secrecy, StorySheet, TokenType
 
 
@@ -49,6 +49,7 @@ class CharacterView(Named):
     story: StorySheet
     fortune: int
     sees_in_dark: bool
+    defence: str | None  # the skill that they usually defend with
     rolls: dict[Rules, list[KnownRoll]]
     last_roll: RollInBrief | None
 
@@ -144,6 +145,37 @@ class Owed(TypedDict):
     suggestions: list[SuggestionView]
 
 
+class Ask(TypedDict):
+    """A call, or an attack, that is waiting for a roll."""
+
+    id: str
+    is_attack: bool
+    label: str
+    terms: str
+    numbers: Request
+    circumstances: list[str]
+    skills: dict[str, str | None]  # by each character who is asked; "" is untrained, and None their own choice
+
+
+class CallPlace(TypedDict):
+    character: str
+    name: str
+    chance: float | None  # beforehand, if this phone can tell their pool
+    roll: Glance | None
+    help: TokenView | None  # that this phone can still spend on it
+
+
+class CallCard(TypedDict):
+    id: str
+    label: str
+    skill: str
+    terms: str
+    reasons: str
+    made_here: bool
+    private: bool
+    places: list[CallPlace]
+
+
 class TableView(TypedDict):
     id: str
     events: int
@@ -157,6 +189,8 @@ class TableView(TypedDict):
     seats: list[Seat]
     recent: list[Glance]
     owed: list[Owed]
+    asks: list[Ask]
+    calls: list[CallCard]
     complications: list[ComplicationView]
     last_roll: RollInBrief | None
     last_action: LastAction | None

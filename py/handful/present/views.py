@@ -1,12 +1,13 @@
 """The table as the page draws it. The work here grows with what is current, not with the length of the log."""
 
 from handful.core.requests import Rules
-from handful.core.words import capitalized, counted
 from handful.games import GAMES
+from handful.present.asks import asks, call_cards
 from handful.present.changes import clashes
 from handful.present.notes import notes_on
 from handful.present.seats import owed_view, recent, seats
-from handful.present.sentences import LASTS, giver, sentence, token_phrase
+from handful.present.sentences import sentence, token_phrase
+from handful.present.token_view import token_view
 from handful.present.view_types import (
     CharacterView,
     ComplicationView,
@@ -18,13 +19,13 @@ from handful.present.view_types import (
     SceneView,
     SettingsView,
     TableView,
-    TokenView,
     Told,
 )
 from handful.table import rolls
 from handful.table.bank import Dispute
-from handful.table.character import SOMEONE, Character
+from handful.table.character import Character
 from handful.table.event import order
+from handful.table.fights import usual_defence
 from handful.table.kinds import Complication, Roll, SceneEnd, Token, roll_named_by
 from handful.table.outcomes import outcome
 from handful.table.parts import Mention
@@ -32,25 +33,6 @@ from handful.table.settings import Settings
 from handful.table.state import Table, threw_dice
 
 DISPUTES_SHOWN = 5
-
-
-def token_view(table: Table, token: Token) -> TokenView:
-    data, holder = token.data, table.roster.resolve(token.data["holder"])
-    summary = data.get("summary")
-    lasts = LASTS[data["lasts"]]
-    if data["type"] == "impede":
-        lasts = "applies to the next roll" + (" this scene" if data["lasts"] == "scene" else "")
-    return {
-        "id": token.id,
-        "type": data["type"],
-        "holder": holder.id,
-        "holder_name": capitalized(holder.name) if holder is SOMEONE else holder.name,
-        "giver": giver(table, token),
-        "note": data.get("note", ""),
-        "lasts": lasts,
-        "source": f"{counted(summary['successes'], 'success')} on {counted(summary['dice'], 'die')}" if summary else "",
-        "in_play": table.settings.allows(data["type"]),
-    }
 
 
 def _known_rolls(character: Character) -> dict[Rules, list[KnownRoll]]:
@@ -94,6 +76,7 @@ def _character_view(table: Table, character: Character, writer: str) -> Characte
         "story": character.data.get("story", {}),
         "fortune": character.fortune,
         "sees_in_dark": bool(character.data.get("sees_in_dark")),
+        "defence": usual_defence(character),
         "rolls": _known_rolls(character),
         "last_roll": _open_roll(table, character.id, writer),
     }
@@ -172,6 +155,8 @@ def table_view(table: Table, writer: str) -> TableView:
         "clashes": clashes(table),
         "seats": seats(table, writer),
         "recent": recent(table, writer),
+        "asks": asks(table, writer),
+        "calls": call_cards(table, writer),
         "owed": owed_view(table, writer),
         "complications": [complication_view(table, e) for e in sorted(table.complications.values(), key=order)],
         "last_roll": _open_roll(table, writer, writer),

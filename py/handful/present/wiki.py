@@ -5,8 +5,8 @@ from handful.core.requests import DieDetail, Reply, Request
 from handful.notation.writing import house_rules, summary
 from handful.present import log
 from handful.present.sentences import sentence
+from handful.present.token_view import token_view
 from handful.present.view_types import SharedResult, TokenView
-from handful.present.views import token_view
 from handful.present.wiki_blocks import Block, Bullets, Heading, Link, Rows, paragraph
 from handful.table import travel
 from handful.table.event import order

@@ -112,7 +112,7 @@ class RollData(Played, total=False):
     roller: Mention | None
     against: Mention | None
     label: Note
-    skill: Name
+    skill: Note
     using: Annotated[list[Name], sized(3 * limits.TRAITS)]
     by_hand: bool | None
     fair: Annotated[list[FacesField], sized(2)]

@@ -5,13 +5,14 @@ A name that the sheet no longer has adds nothing.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Required, TypedDict, cast
 
 from handful.core.errors import Refusal
 from handful.core.fields import Json
 from handful.core.requests import Request
 from handful.core.words import MINUS, name_key
+from handful.table import fights
 from handful.table.actions import rolling
 from handful.table.actions.characters import find
 from handful.table.character import Character, has_fortune
@@ -50,6 +51,8 @@ class SetUp(TypedDict, total=False):
     tokens: Sequence[str]  # help to spend before the dice
     override: Request  # from typed text or a what-if; it replaces the fields that it names
     label: str
+    answers: str | None  # a call, or an attack to defend against
+    foe_is_away: bool  # the foe is played on another phone
 
 
 class Part(NamedTuple):
@@ -67,6 +70,7 @@ class WorkedOut:
     foe: Character | None
     parts: Sequence[Part]
     tokens: Sequence[str]
+    awaits: bool = False  # the foe's own phone is to throw their dice
 
 
 def _dungeon_parts(character: Character, skill: str, otherwise: str = "") -> list[Part]:
@@ -130,12 +134,24 @@ def work_out(table: Table, set_up: SetUp) -> WorkedOut:
         if character and not (has_fortune(character.role) and request.get(field)):
             request.pop(field, None)
 
-    throwers = [roller, foe if request.get("against") else None]
+    pool = fights.in_the_scenes_light(table, cast(Request, request), roller, foe)
+    is_told = "against_successes" in pool or "against" in override or bool(roller and roller.secrecy == "hidden")
+    awaits = bool(foe and not is_told and fights.throws_own_defence(table, foe, set_up.get("foe_is_away", False)))
+    if foe and awaits and fights.is_kept_elsewhere(foe):
+        pool = without_their_dice(pool)
+
+    throwers = [roller, foe if pool.get("against") and not awaits else None]
     held = {token.id for character in throwers if character for token in table.tokens_of(character.id)}
     tokens = [id_ for id_ in set_up.get("tokens", ()) if id_ in held]
-    return WorkedOut(
-        cast(Request, request), roller, foe, [part for part in parts if part.field not in replaced], tokens
-    )
+    return WorkedOut(pool, roller, foe, [part for part in parts if part.field not in replaced], tokens, awaits)
+
+
+def without_their_dice(request: Request) -> Request:
+    return cast(Request, {name: value for name, value in request.items() if not name.startswith("against")})
+
+
+def thrown_here(pool: WorkedOut) -> WorkedOut:
+    return replace(pool, request=without_their_dice(pool.request)) if pool.awaits else pool
 
 
 def id_of(character: Character | None) -> str | None:

@@ -107,6 +107,12 @@ class Table:
         latest = (self.history.latest(self._rolls.get(each, ())) for each in self.roster.ids(id_))
         return max(filter(None, latest), key=order, default=None)
 
+    def rolls_by(self, id_: str, look_back: int) -> list[Roll]:
+        """A character's own last rolls, newest first."""
+        ids = self.roster.ids(id_)
+        rolls = (roll for each in ids for roll in self._rolls.get(each, [])[-look_back:] if threw_dice(roll)[0] in ids)
+        return sorted(self.history.not_undone(rolls), key=order, reverse=True)
+
     def rolls_this_scene(self, look_back: int, having: str = "scene") -> list[Roll]:
         """Those of the table's last rolls that are of this scene, aren't undone and have a field. Newest first."""
         rolls = (roll for roll in reversed(self.history.of_kind(Roll)[-look_back:]) if having in roll.data)

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { AskNotice } from "../features/calls/AskNotice";
 import { EngineStatus } from "../features/device/EngineStatus";
 import { StorageNotices } from "../features/device/StorageNotices";
 import { UpdateOffer } from "../features/device/UpdateOffer";
@@ -68,6 +69,7 @@ function Notices() {
       )}
       {!inEmbed() && (
         <>
+          <AskNotice />
           <StorageNotices />
           <UpdateOffer />
           <LiveStatus />

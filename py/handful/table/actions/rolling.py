@@ -122,7 +122,7 @@ def roll(
         "roller": me.mention if me else None,
         "against": them.mention if them else None,
         "label": tidy(label, "label", limits.NOTE),
-        "skill": "" if "faces" in secret else tidy(skill, "name", limits.NAME),
+        "skill": "" if "faces" in secret else tidy(skill, "skill", limits.NOTE),
         "using": [] if "faces" in secret else [tidy(name, "name", limits.NAME, needed=True) for name in using],
         "by_hand": True if entry else None,
         "fair": [side for side in fair if side not in secret],

@@ -2,9 +2,10 @@
 import { useSignal } from "@preact/signals";
 import facts from "../../../generated/facts";
 import { hasSheet } from "../../model/pool/choices";
-import { foe, numbers, roller, setNumbers, skill, task, workedOut } from "../../model/pool/current";
+import { foe, numbers, roller, setNumbers, situation, skill, task, workedOut } from "../../model/pool/current";
 import { countOf } from "../../model/pool/pool";
 import { cast } from "../../model/table/people";
+import { table, tryAct } from "../../model/table/store";
 import { Chip } from "../../ui/Chip";
 import { IconButton } from "../../ui/Icon";
 import { CountStepper, TargetStepper } from "./CountStepper";
@@ -27,6 +28,20 @@ function Steppers() {
       {!story && !foe.value && <CountStepper name="against" label="Against" />}
       {!story && asksFortune && <CountStepper name="fortune" label="Fortune" />}
     </div>
+  );
+}
+
+/** At a table with characters, darkness is everyone's, and lasts for the scene. */
+function DarkChip() {
+  const [own, scene] = [Boolean(numbers.value.dark), table.value.scene.dark];
+  const toggle = () => {
+    if (!scene && (own || cast.value.length === 0)) setNumbers({ dark: !own });
+    else void tryAct("set_darkness", { dark: !scene });
+  };
+  return (
+    <Chip on={own || scene} onClick={toggle}>
+      {scene ? "Dark, whole scene" : `Dark −${facts.darkness}`}
+    </Chip>
   );
 }
 
@@ -61,11 +76,9 @@ export function Controls() {
         </div>
       ) : (
         <div class="chips task-row">
-          {onSheet && !them && <CountStepper name="against" label="Against" />}
+          {onSheet && !them && !situation.value.ask?.is_attack && <CountStepper name="against" label="Against" />}
           {onSheet && foeChip}
-          <Chip on={Boolean(now.dark)} onClick={() => setNumbers({ dark: !now.dark })}>
-            Dark −{facts.darkness}
-          </Chip>
+          <DarkChip />
           <Chip on={Boolean(now.exhausted)} onClick={() => setNumbers({ exhausted: !now.exhausted })}>
             Exhausted −{countOf(now, "exhaustion")}
           </Chip>

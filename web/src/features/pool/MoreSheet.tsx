@@ -8,6 +8,7 @@ import {
   numbers,
   roller,
   setNumbers,
+  situation,
   skill,
   workedOut,
 } from "../../model/pool/current";
@@ -85,6 +86,11 @@ export function MoreSheet({ onClose }: { onClose(): void }) {
         )}
         {!onSheet && !dungeon && roller.value && (
           <Chip onClick={() => choose({ kind: "skill", name: "" })}>Untrained</Chip>
+        )}
+        {dungeon && roller.value && !situation.value.dark && (
+          <Chip on={Boolean(now.dark)} onClick={() => setNumbers({ dark: !now.dark })}>
+            Dark for {roller.value.name} alone
+          </Chip>
         )}
         <Chip onClick={() => choose({ kind: "afresh" })}>Start afresh</Chip>
       </div>

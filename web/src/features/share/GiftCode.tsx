@@ -4,19 +4,15 @@ import { characterOf, mine } from "../../model/table/people";
 import { table } from "../../model/table/store";
 import { ShareSheet } from "./ShareButton";
 
-/** Offers a gift's code, unless its `holder` is known to be played on this phone. A live table seldom needs it. */
+/** Offers a gift's code, unless its `holder` is known to be played on this phone, or the gift goes live. */
 export function GiftCode({ token, holder }: { token: string; holder: string }) {
   const [open, setOpen] = useState(false);
   const gift = table.value.tokens.find(({ id }) => id === token);
   const character = characterOf(holder);
-  if (!gift || gift.type === "saved" || character?.private || character === mine.value) return null;
+  if (!gift || isLive.value || gift.type === "saved" || character?.private || character === mine.value) return null;
   return (
     <>
-      <button
-        type="button"
-        class={`button gift-code ${isLive.value ? "link" : "primary"}`}
-        onClick={() => setOpen(true)}
-      >
+      <button type="button" class="button gift-code primary" onClick={() => setOpen(true)}>
         <span class="clipped">
           Show the code for <bdi>{gift.holder_name}</bdi>
         </span>

@@ -13,23 +13,26 @@ import { Sheet } from "../../ui/Sheet";
 
 interface Props {
   roll: RollView;
+  /** The success is one of the other side's. */
+  byDefender?: boolean;
   onGiven(gift: { token: string; holder: string }): void;
   onClose(): void;
 }
 
-export function GiveSheet({ roll, onGiven, onClose }: Props) {
-  const { plain, paid } = roll.gift ?? {};
+export function GiveSheet({ roll, byDefender, onGiven, onClose }: Props) {
+  const { plain, paid } = (!byDefender && roll.gift) || {};
+  const giver = byDefender ? roll.against : roll.roller;
   const { saving, impeding } = table.value.settings;
   const [note, name] = [useSignal(""), useSignal("")];
   const lasts = useSignal<Lasts>("until_used");
   const pay = useSignal(!plain);
   const naming = useSignal<TokenType | null>(null);
   const after = pay.value ? paid : plain;
-  const others = cast.value.filter(({ id }) => id !== roll.roller?.id);
+  const others = cast.value.filter(({ id }) => id !== giver?.id);
 
   const give = useOnce(async (type: TokenType, holder: ActionArgs<"give">["holder"]) => {
     const terms = { note: note.value, lasts: lasts.value, pay_with: pay.value ? paid?.die : undefined };
-    const gift = await changeRoll("give", { type, holder, ...terms });
+    const gift = await changeRoll("give", { type, holder, ...terms, by_defender: byDefender });
     if (!gift) return;
     onGiven({ token: gift.token, holder: gift.holder });
     onClose();
@@ -41,8 +44,8 @@ export function GiveSheet({ roll, onGiven, onClose }: Props) {
     return (
       <fieldset class="chips">
         <legend>{verb}</legend>
-        {type === "help" && saving && roll.roller && (
-          <Chip tone="good" onClick={() => give("saved", { id: roll.roller?.id ?? "" })}>
+        {type === "help" && saving && giver && (
+          <Chip tone="good" onClick={() => give("saved", { id: giver.id })}>
             Myself, later
           </Chip>
         )}
@@ -68,7 +71,8 @@ export function GiveSheet({ roll, onGiven, onClose }: Props) {
   return (
     <Sheet title="Give a success" onClose={onClose}>
       <p class={after?.fails ? "notice problem" : "muted"} role="status">
-        {after?.fails ? "Giving it makes this roll fail." : `This roll will then read “${after?.verdict}”.`}
+        {byDefender && `${giver?.name} then has one success fewer against this roll.`}
+        {after && (after.fails ? "Giving it makes this roll fail." : `This roll will then read “${after.verdict}”.`)}
       </p>
       {paid && (
         <Toggle

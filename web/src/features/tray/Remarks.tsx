@@ -17,7 +17,8 @@ export function Remarks({ roll }: { roll: RollView }) {
   const lines = [
     ...roll.used.map((token) => usedLine(roll, token)),
     ...roll.marks.map((mark) => ["bad", capitalized(mark)]),
-    ...roll.gifts.map(({ text }) => ["good", text]),
+    ...roll.gifts.map(({ text, outcome }) => ["good", outcome || text]),
+    ...(roll.awaits ? [["muted", `Waiting for ${roll.against?.name}’s defence`]] : []),
     ...roll.complications.map(({ text, imposed }) => ["muted", `${imposed ? "Imposed" : "Taken"}: ${text}`]),
     ...checks.map((check) => ["muted", check]),
   ];

@@ -9,33 +9,42 @@ import { Chip } from "../../ui/Chip";
 import { GiftCode } from "../share/GiftCode";
 import { ComplicationSheet } from "./ComplicationSheet";
 import { GiveSheet } from "./GiveSheet";
+import { carrying, OneTapHelp } from "./OneTapHelp";
 import { TheyGotSheet } from "./TheyGotSheet";
 
 const spend = notTwice((token: string) => changeRoll("spend", { token }));
 
 export function RollActions({ roll }: { roll: RollView }) {
   const { reply, play } = roll;
-  const sheet = useSignal<"give" | "they-got" | "complication" | null>(null);
+  const sheet = useSignal<"give" | "defender" | "they-got" | "complication" | null>(null);
   const gift = useSignal<Banked | null>(null);
   const open = (which: typeof sheet.value) => () => (sheet.value = which);
   const [story, declined] = [play.rules === "story", play.cancel === false];
   return (
     <>
       {gift.value && roll.gifts.some(({ id }) => id === gift.value?.token) && <GiftCode {...gift.value} />}
+      <OneTapHelp roll={roll} onGiven={(given) => (gift.value = given)} />
       {roll.can_change && (
         <div class="chips centred">
-          {roll.late_help.map((token) => (
-            <Chip key={token.id} tone="good" title={token.note} onClick={() => spend(token.id)}>
-              {token.holder === roll.roller?.id ? "Use" : `${token.holder_name} uses`} {tokenName(token)}
-            </Chip>
-          ))}
+          {roll.late_help
+            .filter((token) => token !== carrying(roll))
+            .map((token) => (
+              <Chip key={token.id} tone="good" title={token.note} onClick={() => spend(token.id)}>
+                {token.holder === roll.roller?.id ? "Use" : `${token.holder_name} uses`} {tokenName(token)}
+              </Chip>
+            ))}
           {/* The dungeon game only borrows the bank. */}
           {roll.gift && !inEmbed() && (
             <Chip tone={story ? "good" : "quiet"} onClick={open("give")}>
               Give a success
             </Chip>
           )}
-          {!story && !play.against_faces && (
+          {roll.defender_can_give && !inEmbed() && (
+            <Chip tone="quiet" onClick={open("defender")}>
+              {roll.against?.name} gives…
+            </Chip>
+          )}
+          {!story && !reply.against_faces?.length && (
             <Chip tone="quiet" onClick={open("they-got")}>
               They got{reply.against_successes == null ? "…" : ` ${reply.against_successes}`}
             </Chip>
@@ -53,6 +62,9 @@ export function RollActions({ roll }: { roll: RollView }) {
       )}
       {sheet.value === "give" && roll.gift && (
         <GiveSheet roll={roll} onGiven={(given) => (gift.value = given)} onClose={open(null)} />
+      )}
+      {sheet.value === "defender" && (
+        <GiveSheet roll={roll} byDefender onGiven={(given) => (gift.value = given)} onClose={open(null)} />
       )}
       {sheet.value === "they-got" && <TheyGotSheet onClose={open(null)} />}
       {sheet.value === "complication" && <ComplicationSheet roll={roll} onClose={open(null)} />}

@@ -1,6 +1,6 @@
 /** What the next roll is for, and how hard it is. */
 import type { Task } from "../../model/pool/choices";
-import { choose, pool } from "../../model/pool/current";
+import { choose, pool, situation } from "../../model/pool/current";
 import { difficultyName, type Pool, targetOf } from "../../model/pool/pool";
 import { plural } from "../../model/words";
 import { IconButton } from "../../ui/Icon";
@@ -17,15 +17,16 @@ function reasons({ circumstances: named }: Task, now: Pool): string {
 }
 
 export function TaskCard({ task }: { task: Task }) {
+  const { ask } = situation.value;
   const why = reasons(task, pool.value);
   return (
-    <div class="task-card" data-testid={task.call && "call"}>
+    <div class="task-card" data-testid={ask && (ask.is_attack ? "attack" : "call")}>
       <div>
         <h2>
           <bdi>{task.label || "A roll to make"}</bdi>
         </h2>
         <p class="muted fine">
-          <b>{difficulty(pool.value)}</b>
+          <b>{ask?.is_attack ? ask.terms : difficulty(pool.value)}</b>
           {why && ` · ${why}`}
         </p>
       </div>

@@ -10,7 +10,7 @@ import { percent } from "./percent";
 export function chanceOf(pool: () => WorkedOut) {
   const known = computed(() => {
     const { request, problem, stale, chance } = pool();
-    return !request || problem || stale ? null : (chance ?? earlyChance(request));
+    return !request || problem || stale || chance === null ? null : (chance ?? earlyChance(request));
   });
   const exact = asking(
     (request: Request) => call("odds.chance", { request }),

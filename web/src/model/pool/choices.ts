@@ -3,7 +3,7 @@
  *
  * Choices name characters, skills and gear. They never hold a rating from a sheet: Python works the pool out from them.
  */
-import type { CharacterView, Rules, TraitChoice } from "../../../generated/protocol";
+import type { Ask, CharacterView, Rules, TraitChoice } from "../../../generated/protocol";
 import { FIRST_POOL, hasSize, type Numbers, omit, type Pool, pick } from "./pool";
 
 /** What one roll is for. It lasts until it is rolled or dismissed. */
@@ -14,11 +14,11 @@ export interface Task {
   label?: string;
   /** Any of `TASK_FIELDS`. */
   numbers: Numbers;
-  /** The skill that it asks for, until the player picks another, and the attribute for a character who lacks it. */
+  /** The skill that it asks for, until the player picks another. */
   skill?: string;
-  attribute?: string;
   /** A name for each of the adverse circumstances that `numbers` counts. */
   circumstances?: string[];
+  /** The call or the attack that it comes from. */
   call?: string;
 }
 
@@ -34,7 +34,10 @@ export interface Own {
   foe?: string;
   /** What each foe throws against this character: a name on their sheet, or a number of dice. */
   foes?: Record<string, string | number>;
-  /** The number of the scene in which it is dark. */
+  /** The skill last used against each foe, and the one last defended with. */
+  attacks?: Record<string, string>;
+  defence?: string;
+  /** The number of the scene in which it is dark for this character alone. */
   darkIn?: number;
   /** The set-up has moved on to something else since this character's last roll. */
   movedOn?: boolean;
@@ -52,6 +55,8 @@ export interface Choices {
   once?: Numbers;
   /** Takes the place of the sheet's Fortune for one roll, when a link names it. */
   fortune?: number;
+  /** The calls and attacks that were put aside here, by `passKey`. */
+  passed?: string[];
   /** All that the first release remembered for this table has been taken in. */
   carriedOver?: boolean;
 }
@@ -65,6 +70,9 @@ export interface Situation {
   /** Undefined for nobody in particular, and while the table has yet to open. */
   roller?: CharacterView;
   cast: CharacterView[];
+  dark?: boolean;
+  /** What is waiting for this character's roll. */
+  ask?: Ask;
 }
 
 export type Change =
@@ -77,6 +85,7 @@ export type Change =
   | { kind: "label"; label: string }
   | { kind: "task"; task: Task | undefined }
   | { kind: "link"; pool: Pool; label: string }
+  | { kind: "pass"; ask: string; id: string }
   | { kind: "afresh" }
   | { kind: "rolled" };
 
@@ -85,8 +94,11 @@ const ONCE_FIELDS = ["push", "help", "impede", "against_help", "against_impede",
 /** A sheet supplies these. Any more of them are for one roll. */
 export const SHEET_FIELDS = ["dice", "attribute", "skill", "gear", "advantages", "disadvantages", "fortune", "other"];
 const MAX_RECENT = 8;
+const MAX_PASSED = 20;
 
 export const ownKey = (rules: Rules, rollerId: string) => `${rules}.${rollerId}`;
+
+export const passKey = (ask: string, rollerId: string) => `${ask}.${rollerId}`;
 
 export const sameTrait = (one: TraitChoice, other: TraitChoice) => one.kind === other.kind && one.name === other.name;
 
@@ -96,7 +108,15 @@ export function ownOf({ own }: Choices, { rules, rollerId }: Situation): Own {
   return own[ownKey(rules, rollerId)] ?? { numbers: omit(anyone, ["fortune", "exhausted"]) };
 }
 
-export const taskOf = ({ task }: Choices, { rules }: Situation) => (task?.rules === rules ? task : undefined);
+/** A call's task follows from the table. It is among the choices only once the player has changed something in it. */
+export function taskOf(choices: Choices, at: Situation): Task | undefined {
+  const [{ task }, { ask, rules }] = [choices, at];
+  if (!ask) return task?.rules === rules && !task.call ? task : undefined;
+  if (task?.call === ask.id) return task;
+  const skill = (ask.is_attack ? ownOf(choices, at).defence : undefined) ?? ask.skills[at.rollerId] ?? undefined;
+  const { label, numbers, circumstances } = ask;
+  return { from: "call", call: ask.id, rules, label, numbers: pick(numbers, TASK_FIELDS), skill, circumstances };
+}
 
 export function hasSheet(character: CharacterView | undefined, rules: Rules): boolean {
   if (!character) return false;
@@ -174,11 +194,27 @@ function withLink(choices: Choices, before: Situation, { rules, ...numbers }: Po
   return { ...withTask(withNumbers(bare, at, numbers), at, { label }), fortune };
 }
 
+function passing(choices: Choices, ask: string, rollerId: string): Choices {
+  return { ...choices, passed: [passKey(ask, rollerId), ...(choices.passed ?? [])].slice(0, MAX_PASSED) };
+}
+
+/** Turning to something else puts a call aside, on this phone. */
 export function changed(choices: Choices, at: Situation, change: Change): Choices {
+  const leavesGame = change.kind === "game" && change.rules !== null && change.rules !== at.rules;
+  if (!at.ask || !(leavesGame || ["task", "link", "afresh"].includes(change.kind))) return applied(choices, at, change);
+  return applied(passing(choices, at.ask.id, at.rollerId), { ...at, ask: undefined }, change);
+}
+
+function applied(choices: Choices, at: Situation, change: Change): Choices {
   const own = ownOf(choices, at);
   switch (change.kind) {
-    case "roller":
-      return { ...(change.id === at.rollerId ? choices : nextRoll(choices)), roller: change.id };
+    case "roller": {
+      if (change.id === at.rollerId) return { ...choices, roller: change.id };
+      const next = nextRoll(choices);
+      return { ...next, task: next.task?.call ? undefined : next.task, roller: change.id };
+    }
+    case "pass":
+      return passing(choices, change.ask, change.id);
     case "game":
       return change.rules ? withGame(choices, at, change.rules) : { ...nextRoll(choices), game: undefined };
     case "skill": {
@@ -186,7 +222,9 @@ export function changed(choices: Choices, at: Situation, change: Change): Choice
       if (name === skillOf(choices, at)) return withOwn(choices, at, { skill: name });
       const next = nextRoll(choices);
       const recent = name ? [...new Set([name, ...(own.recent ?? [])])].slice(0, MAX_RECENT) : own.recent;
-      const task = next.task && { ...next.task, skill: undefined };
+      if (at.ask?.is_attack && name) return withOwn({ ...next, task: undefined }, at, { defence: name, recent });
+      const asked = taskOf(next, at);
+      const task = asked && { ...asked, skill: undefined };
       return withOwn({ ...next, task }, at, { skill: name, recent, movedOn: true });
     }
     case "trait": {
@@ -205,7 +243,8 @@ export function changed(choices: Choices, at: Situation, change: Change): Choice
       const { id, throws } = change;
       const foes = id && throws !== undefined ? { ...own.foes, [id]: throws } : own.foes;
       const numbers = omit(own.numbers, ["against", "against_fortune"]);
-      return withOwn(choices, at, { foe: id, foes, numbers });
+      const skill = id && id !== own.foe ? own.attacks?.[id] : undefined;
+      return withOwn(choices, at, { foe: id, foes, numbers, ...(skill !== undefined && { skill }) });
     }
     case "label":
       return withTask(choices, at, { label: change.label });
@@ -218,7 +257,10 @@ export function changed(choices: Choices, at: Situation, change: Change): Choice
       const cleared = { ...nextRoll(choices), task: undefined };
       return withOwn(cleared, at, { numbers, skill: undefined, foe: undefined, darkIn: undefined, movedOn: true });
     }
-    case "rolled":
-      return withOwn({ ...nextRoll(choices), task: undefined }, at, { movedOn: false });
+    case "rolled": {
+      const skill = skillOf(choices, at);
+      const attacks = own.foe && skill !== null ? { ...own.attacks, [own.foe]: skill } : own.attacks;
+      return withOwn({ ...nextRoll(choices), task: undefined }, at, { attacks, movedOn: false });
+    }
   }
 }

@@ -4,6 +4,8 @@ import type { HouseRules, Rules, SetUp } from "../../../generated/protocol";
 import { inEmbed } from "../../platform/route";
 import { owners } from "../../platform/storage/device";
 import { remembered } from "../../platform/storage/remembered";
+import { asks } from "../calls/asks";
+import { joined } from "../live/state";
 import { asking } from "../odds/asking";
 import { tokensOf } from "../table/people";
 import { query, table, tableOpen } from "../table/store";
@@ -23,7 +25,8 @@ export const addressProblem = signal<string | null>(null);
 
 const owner = computed(() => owners.value[table.value.id]);
 export const choices = computed(() => choicesAt(table.value, owner.value, savedChoices.value[table.value.id]));
-export const situationWith = (chosen: Choices) => situationOf(chosen, table.value, owner.value, tableOpen.value);
+export const situationWith = (chosen: Choices) =>
+  situationOf(chosen, table.value, owner.value, tableOpen.value, asks.value);
 export const situation = computed(() => situationWith(choices.value));
 
 export const rules = computed(() => situation.value.rules);
@@ -65,7 +68,8 @@ export function setUpWith(chosen: Choices, game: Rules = situationWith(chosen).r
     rules: game,
   });
   const ownHouse = inEmbed() && game === rules.value && { house: house.value };
-  return { ...gathered, numbers: { ...gathered.numbers, ...ownHouse }, tokens: toSpend.value };
+  const foe_is_away = joined.value.some(({ character }) => character && foeOf(chosen, at)?.ids.includes(character));
+  return { ...gathered, numbers: { ...gathered.numbers, ...ownHouse }, tokens: toSpend.value, foe_is_away };
 }
 
 export const setUp = computed(() => setUpWith(choices.value));
@@ -93,7 +97,8 @@ export interface WorkedOut {
   pool?: Pool;
   /** The sheet's lines that went into it, in words. */
   parts?: string;
-  chance?: number;
+  /** Null if it can't be known. */
+  chance?: number | null;
   problem?: string;
   /** For the moment between a change and Python's answer, all this is still of the pool before. */
   stale?: boolean;

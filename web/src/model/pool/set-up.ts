@@ -1,20 +1,38 @@
 /** Choices, gathered into the set-up that Python works out. Nothing here reads a rating. */
 import facts from "../../../generated/facts";
-import type { CharacterView, SetUp, TableView } from "../../../generated/protocol";
-import { type Choices, ownOf, SHEET_FIELDS, type Situation, skillOf, TASK_FIELDS, taskOf, traitsOf } from "./choices";
+import type { Ask, CharacterView, SetUp, TableView } from "../../../generated/protocol";
+import {
+  type Choices,
+  ownOf,
+  passKey,
+  SHEET_FIELDS,
+  type Situation,
+  skillOf,
+  TASK_FIELDS,
+  taskOf,
+  traitsOf,
+} from "./choices";
 import { omit, type Pool, trimmed } from "./pool";
 
 /** Until the player says otherwise, for a foe who has no sheet. */
 const USUAL_FOE_DICE = 3;
 
 /** `owner` is whose phone this is. Until the table is `open`, a roller who isn't in its view may still be at it. */
-export function situationOf(choices: Choices, table: TableView, owner: string | undefined, open: boolean): Situation {
+export function situationOf(
+  choices: Choices,
+  table: TableView,
+  owner: string | undefined,
+  open: boolean,
+  asks: Ask[] = [],
+): Situation {
   const cast = table.characters.filter(({ retired }) => !retired);
   const chosen = choices.roller ?? owner ?? "";
   const roller = cast.find(({ ids }) => ids.includes(chosen));
   const tableRules = table.settings.rules;
-  const rules = choices.game?.instead === tableRules ? choices.game.rules : tableRules;
-  return { rules, tableRules, scene: table.scene.number, rollerId: roller?.id ?? (open ? "" : chosen), roller, cast };
+  const rollerId = roller?.id ?? (open ? "" : chosen);
+  const ask = asks.find(({ id, skills }) => rollerId in skills && !choices.passed?.includes(passKey(id, rollerId)));
+  const rules = ask?.numbers.rules ?? (choices.game?.instead === tableRules ? choices.game.rules : tableRules);
+  return { rules, tableRules, scene: table.scene.number, dark: table.scene.dark, rollerId, roller, cast, ask };
 }
 
 /** A task that someone else set says all there is to say about the other side. */
@@ -27,7 +45,7 @@ export function foeOf(choices: Choices, at: Situation): CharacterView | undefine
 /** A name on the foe's sheet, or a number of dice. */
 export function throwOf(foe: CharacterView, choices: Choices, at: Situation): string | number {
   const chosen = ownOf(choices, at).foes?.[foe.id];
-  return chosen ?? foe.rolls.dungeon[0]?.name ?? USUAL_FOE_DICE;
+  return chosen ?? foe.defence ?? foe.rolls.dungeon[0]?.name ?? USUAL_FOE_DICE;
 }
 
 export function setUpOf(choices: Choices, at: Situation): SetUp & { numbers: Pool } {
@@ -43,10 +61,11 @@ export function setUpOf(choices: Choices, at: Situation): SetUp & { numbers: Poo
   return {
     numbers,
     roller: at.roller?.id,
-    ...(skill !== null && { skill, attribute: task?.attribute, traits: traitsOf(choices, at) }),
+    ...(skill !== null && { skill, traits: traitsOf(choices, at) }),
     ...(foe && { foe: foe.id, foe_skill: typeof throws === "string" ? throws : undefined }),
     ...(overridden && { override: { rules: at.rules, fortune: choices.fortune } }),
-    label: task?.label,
+    label: at.ask?.is_attack ? undefined : task?.label,
+    answers: at.ask?.id,
   };
 }
 
@@ -54,9 +73,10 @@ const defined = (numbers: object = {}) =>
   Object.fromEntries(Object.entries(numbers).filter(([, value]) => value !== undefined));
 
 /** The pool of a set-up that takes nothing from a sheet, which the page can add up by itself. Otherwise undefined. */
-export function plainPool(setUp: SetUp, { roller, rollerId, rules }: Situation): Pool | undefined {
+export function plainPool(setUp: SetUp, { roller, rollerId, rules, dark, ask }: Situation): Pool | undefined {
   const unknownRoller = rollerId !== "" && !roller;
   const ownFortune = rules === "dungeon" && roller && (roller.fortune > 0 || !facts.roles[roller.role].has_fortune);
+  if (ask?.is_attack || (dark && rules === "dungeon")) return undefined;
   if (unknownRoller || ownFortune || setUp.skill !== undefined || setUp.foe) return undefined;
   const pool = { ...setUp.numbers, ...setUp.override };
   return trimmed("against_successes" in pool ? omit(pool, ["against"]) : pool);

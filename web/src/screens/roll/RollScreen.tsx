@@ -1,17 +1,21 @@
 import { useSignal } from "@preact/signals";
+import { CallButton } from "../../features/calls/CallButton";
 import { Controls } from "../../features/pool/Controls";
 import { wakeSound } from "../../features/tray/effects";
 import { Tray } from "../../features/tray/Tray";
+import { watching } from "../../model/calls/stage";
 import { chance } from "../../model/odds/chance";
 import { numbers, setNumbers, skill, workedOut } from "../../model/pool/current";
 import { type CountName, countOf, poolInWords, poolProblem } from "../../model/pool/pool";
 import { tapRoll } from "../../model/pool/rolling";
+import { cast } from "../../model/table/people";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
 import { useShortcuts } from "../../ui/shortcuts";
 import { Keypad } from "./Keypad";
 import "./roll.css";
 
+const CallStage = lazy(() => import("../../features/calls/CallStage"));
 const TypedRoll = lazy(() => import("../../features/typed/TypedRoll"));
 
 const KEYS = { R: "roll", "+ −": "dice", T: "type", K: "real dice", U: "undo", "1–5": "screens" };
@@ -49,11 +53,22 @@ function RollButton() {
 }
 
 export function RollScreen() {
+  return watching.value ? (
+    <div class="roll-screen">
+      <CallStage />
+    </div>
+  ) : (
+    <Rolling />
+  );
+}
+
+function Rolling() {
   const sheet = useSignal<"typed" | "keypad" | null>(null);
   const open = (which: typeof sheet.value) => () => (sheet.value = which);
   useShortcuts({ r: roll, t: open("typed"), k: open("keypad"), "+": () => addDice(1), "-": () => addDice(-1) });
   return (
     <div class="roll-screen">
+      {cast.value.length > 0 && <CallButton />}
       <Tray />
       <section class="roll-controls" aria-label="Pool">
         <Controls />

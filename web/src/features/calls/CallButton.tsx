@@ -1,0 +1,31 @@
+/** The way to call for a roll, and back to the card of a call that is open. */
+import { useSignal } from "@preact/signals";
+import { watch } from "../../model/calls/stage";
+import { table } from "../../model/table/store";
+import { lazy } from "../../ui/lazy";
+import "./calls.css";
+
+export const CallSheet = lazy(() => import("./CallSheet"));
+
+export function CallButton() {
+  const open = useSignal(false);
+  const [call] = table.value.calls;
+  const rolled = call?.places.filter(({ roll }) => roll).length;
+  return (
+    <>
+      {call ? (
+        <button type="button" class="call-button" onClick={() => watch(true)}>
+          <b>The call</b>{" "}
+          <small>
+            {rolled} of {call.places.length} rolled
+          </small>
+        </button>
+      ) : (
+        <button type="button" class="call-button" onClick={() => (open.value = true)}>
+          <b>Call for</b> <b>a roll</b>
+        </button>
+      )}
+      {open.value && <CallSheet onClose={() => (open.value = false)} />}
+    </>
+  );
+}
