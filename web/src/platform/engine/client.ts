@@ -148,27 +148,3 @@ export function call<Name extends Op>(op: Name, args: ArgsOf<Name>, options: Cal
     if (calls.length === 1) sendNext();
   });
 }
-
-/**
- * A channel for questions whose answer matters only until the next is asked, such as the odds of a pool being changed.
- * A question that is overtaken, before or after it was sent, resolves with undefined.
- */
-export function newest<Name extends Op>(op: Name): (args: ArgsOf<Name>) => Promise<ReplyOf<Name> | undefined> {
-  let latest = 0;
-  let previous: Promise<unknown> = Promise.resolve();
-  return (args) => {
-    const turn = ++latest;
-    const ask = async () => {
-      try {
-        const answer = turn === latest ? await call(op, args) : undefined;
-        return turn === latest ? answer : undefined;
-      } catch (error) {
-        if (turn === latest) throw error;
-        return undefined;
-      }
-    };
-    const answer = previous.then(ask);
-    previous = answer.catch(() => {});
-    return answer;
-  };
-}
