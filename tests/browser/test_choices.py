@@ -131,7 +131,7 @@ def test_a_what_if_and_typed_text_last_one_roll_and_change_only_what_they_name(p
     tap(phone, "Score these dice")
     expect(result(phone)).to_contain_text("1 rolled + 1 advantage = 2, and Hard needs 3")
     tap(phone, "Undo")
-    expect(phone.get_by_text(re.compile("Bella threw 3 real dice"))).to_be_visible()
+    expect(phone.get_by_test_id("announcement")).to_contain_text("Undone: Bella threw 3 real dice")
 
     phone.goto(site + "#/odds?rules=story&dice=4&tn=2&cancel=false")
     linked = phone.get_by_role("region", name="Outcomes").locator("b").first

@@ -53,7 +53,7 @@ def test_help_that_is_gone_or_is_anothers_is_not_spent(phone):
     [
         ("dungeon", "6 vs 4", {"dice": 6, "against": 4, "fortune": 2, "dark": True}),
         ("dungeon", "6 fortune 1", {"dice": 6, "fortune": 1, "dark": True}),
-        ("dungeon", "7, 3 vs 8", {"faces": [7, 3], "against_faces": [8]}),
+        ("dungeon", "7, 3 vs 8, 2", {"faces": [7, 3], "against_faces": [8, 2]}),
         ("story", "5", {"dice": 5, "tn": 2, "circumstances": 1, "advantages": 1}),
         ("story", "5 tn 1", {"dice": 5, "tn": 1, "advantages": 1}),
         ("story", "locks", {"skill": 3, "tn": 2, "circumstances": 1}),

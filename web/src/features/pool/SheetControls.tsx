@@ -67,7 +67,8 @@ function chips(lines: Line[], kind: "skill" | "trait", then?: () => void) {
   ));
 }
 
-export function SheetControls({ character }: { character: CharacterView }) {
+/** With `skillsOnly`, gear and traits are under "All…". */
+export function SheetControls({ character, skillsOnly }: { character: CharacterView; skillsOnly?: boolean }) {
   const all = useSignal(false);
   const [row, room] = useRoom<HTMLDivElement>();
   const story = rules.value === "story";
@@ -96,7 +97,7 @@ export function SheetControls({ character }: { character: CharacterView }) {
           All…
         </Chip>
       </div>
-      {traits.length > 0 && (
+      {traits.length > 0 && !skillsOnly && (
         <div class="chips one-row">
           {chips(shownTraits, "trait")}
           {shownTraits.length < traits.length && (

@@ -1,5 +1,8 @@
 /** The controls. A phone starts with the two that matter most, which leaves room for the odds. */
 
+import { roller, rules } from "../../model/pool/current";
+import { hasSheet } from "../../model/pool/choices";
+import { SheetControls } from "../../features/pool/SheetControls";
 import { computed, signal, useSignal } from "@preact/signals";
 import facts from "../../../generated/facts";
 import { Controls } from "../../features/pool/Controls";
@@ -61,6 +64,7 @@ function WhatIfSteppers() {
 }
 
 export function Dock() {
+  const me = roller.value;
   const typing = useSignal(false);
   const type = () => (typing.value = true);
   useShortcuts({ r: rollThisPool, t: type, "+": () => addDice(1), "-": () => addDice(-1) });
@@ -73,7 +77,7 @@ export function Dock() {
             <Controls />
           </>
         ) : (
-          <WhatIfSteppers />
+          <>{me && hasSheet(me, rules.value) && <SheetControls character={me} skillsOnly />}<WhatIfSteppers /></>
         )}
       </div>
       <div class="roll-bar">
