@@ -51,14 +51,21 @@ FAULTS = """() => {
   return [...new Set(faults)];
 }"""
 
-SIZES = {"narrow": (320, 568, 100), "200% text": (360, 640, 200), "landscape": (640, 360, 100), "frame": (300, 640, 100)}
+SIZES = {
+    "narrow": (320, 568, 100),
+    "200% text": (360, 640, 200),
+    "landscape": (640, 360, 100),
+    "frame": (300, 640, 100),
+}
 
 
 def faults_at_each_size(page, where):
     for size, (width, height, text) in SIZES.items():
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("(text) => { document.documentElement.style.fontSize = `${text}%` }", text)
-        page.evaluate("async () => { for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame) }")
+        page.evaluate(
+            "async () => { for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame) }"
+        )
         yield from (f"{where}, {size}: {fault}" for fault in page.evaluate(FAULTS))
 
 
@@ -80,7 +87,12 @@ def test_text_fits_on_every_screen(new_phone, site, rules):
         button(page, opener).click()
         look(opener)
         button(page, "Close").click()
-    for screen, loaded in {"Odds": "What would help", "Bank": "drew them off", "Log": "gravel", "Rules": "ruling"}.items():
+    for screen, loaded in {
+        "Odds": "What would help",
+        "Bank": "drew them off",
+        "Log": "gravel",
+        "Rules": "ruling",
+    }.items():
         expect(visit(page, screen).get_by_role("main")).to_contain_text(re.compile(f"{loaded}|next dot"))
         look(screen)
     settings(page)

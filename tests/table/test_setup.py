@@ -37,14 +37,20 @@ def request(phone, rules, numbers=(), **choices):
 
 def test_a_character_without_the_skill_is_untrained(phone):
     assert request(phone, "story", skill="Riding", traits=[BOOTS]) == {"rules": "story", "skill": 0, "gear": 1}
-    assert request(phone, "dungeon", skill="Bow", attribute="might") == {"rules": "dungeon", "attribute": 3, "fortune": 2}
+    assert request(phone, "dungeon", skill="Bow", attribute="might") == {
+        "rules": "dungeon",
+        "attribute": 3,
+        "fortune": 2,
+    }
     with pytest.raises(Refusal, match="Oda has no Bow"):
         request(phone, "dungeon", skill="Bow")
 
 
 def test_help_that_is_gone_or_is_anothers_is_not_spent(phone):
     own, others = phone.grant(phone.oda), phone.grant(phone.add("Bart"))
-    pool = work_out(phone.table, {"numbers": {"rules": "story", "dice": 2}, "roller": phone.oda, "tokens": [own, others, "x"]})
+    pool = work_out(
+        phone.table, {"numbers": {"rules": "story", "dice": 2}, "roller": phone.oda, "tokens": [own, others, "x"]}
+    )
     assert (pool.tokens, full_request(phone.table, pool)["help"]) == ([own], 1)
 
 

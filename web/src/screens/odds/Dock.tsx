@@ -1,17 +1,17 @@
 /** The controls. A phone starts with the two that matter most, which leaves room for the odds. */
 
-import { roller, rules } from "../../model/pool/current";
-import { hasSheet } from "../../model/pool/choices";
-import { SheetControls } from "../../features/pool/SheetControls";
 import { computed, signal, useSignal } from "@preact/signals";
 import facts from "../../../generated/facts";
 import { Controls } from "../../features/pool/Controls";
 import { NextRoll } from "../../features/pool/NextRoll";
+import { SheetControls } from "../../features/pool/SheetControls";
 import { showScreen } from "../../features/pool/showScreen";
 import { ShareButton } from "../../features/share/ShareButton";
 import { wakeSound } from "../../features/tray/effects";
 import { columnOf } from "../../model/odds/early";
 import { oddsPool, tryCell, whatIfOverride } from "../../model/odds/what-if";
+import { hasSheet } from "../../model/pool/choices";
+import { roller, rules } from "../../model/pool/current";
 import { COUNTS, difficultyName, poolSize } from "../../model/pool/pool";
 import { tapRoll } from "../../model/pool/rolling";
 import { inEmbed } from "../../platform/route";
@@ -77,7 +77,10 @@ export function Dock() {
             <Controls />
           </>
         ) : (
-          <>{me && hasSheet(me, rules.value) && <SheetControls character={me} skillsOnly />}<WhatIfSteppers /></>
+          <>
+            {me && hasSheet(me, rules.value) && <SheetControls character={me} skillsOnly />}
+            <WhatIfSteppers />
+          </>
         )}
       </div>
       <div class="roll-bar">
