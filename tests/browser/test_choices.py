@@ -182,7 +182,9 @@ def test_a_first_visit_asks_which_game_and_the_tray_keeps_its_size(phone, site):
     phone.add_init_script("""
       window.played = [];
       navigator.vibrate = () => played.push("buzz");
-      window.AudioContext = class extends AudioContext { createOscillator() { played.push("tone"); return super.createOscillator(); } };
+      window.AudioContext = class extends AudioContext {
+        createOscillator() { played.push("tone"); return super.createOscillator(); }
+      };
     """)
     phone.goto(site)
     expect(phone.get_by_role("heading", name="Which game?")).to_be_visible()

@@ -17,7 +17,7 @@ FAULTS = """() => {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const [node, parent] = [walker.currentNode, walker.currentNode.parentElement];
-    const unseen = parent.closest("svg, option, textarea, .unseen, script, noscript, #shell") || !parent.checkVisibility();
+    const unseen = parent.closest("svg, option, textarea, .unseen, noscript, #shell") || !parent.checkVisibility();
     if (!node.data.trim() || unseen || parent.offsetWidth <= 1) continue;
     for (const word of node.data.matchAll(/\\p{L}{2,13}/gu)) {
       range.setStart(node, word.index);
@@ -63,9 +63,7 @@ def faults_at_each_size(page, where):
     for size, (width, height, text) in SIZES.items():
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("(text) => { document.documentElement.style.fontSize = `${text}%` }", text)
-        page.evaluate(
-            "async () => { for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame) }"
-        )
+        page.evaluate("async () => { for (let turn = 0; turn < 4; turn++) await new Promise(requestAnimationFrame) }")
         yield from (f"{where}, {size}: {fault}" for fault in page.evaluate(FAULTS))
 
 

@@ -46,6 +46,13 @@ def test_a_character_without_the_skill_is_untrained(phone):
         request(phone, "dungeon", skill="Bow")
 
 
+def test_a_dark_scene_takes_nothing_more_from_a_what_if(phone):
+    phone.do("set_darkness", dark=True)
+    usual = request(phone, "dungeon", {"against": 3}, skill="Melee")
+    tried = request(phone, "dungeon", {"against": 3}, skill="Melee", override={"dice": 6, "dark": False, "against": 4})
+    assert [(pool["dark"], pool["against"]) for pool in (usual, tried)] == [(True, 2), (False, 4)]
+
+
 def test_help_that_is_gone_or_is_anothers_is_not_spent(phone):
     own, others = phone.grant(phone.oda), phone.grant(phone.add("Bart"))
     pool = work_out(

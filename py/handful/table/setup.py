@@ -135,6 +135,8 @@ def work_out(table: Table, set_up: SetUp) -> WorkedOut:
             request.pop(field, None)
 
     pool = fights.in_the_scenes_light(table, cast(Request, request), roller, foe)
+    # A what-if and thrown faces say how many dice there really are, in a dark scene too.
+    pool = cast(Request, {**pool, **{name: override[name] for name in ("dark", "against") if name in override}})
     is_told = "against_successes" in pool or "against" in override or bool(roller and roller.secrecy == "hidden")
     awaits = bool(foe and not is_told and fights.throws_own_defence(table, foe, set_up.get("foe_is_away", False)))
     if foe and awaits and fights.is_kept_elsewhere(foe):
