@@ -120,3 +120,16 @@ def test_reopening_keeps_the_invitation_unless_its_relay_has_gone(new_phone, sit
         expect(page.get_by_role("dialog")).to_contain_text(f"through {spare.host}")
         in_step(page)
         assert read_invitation(shown_link(page)).serial > read_invitation(first).serial
+
+
+def test_what_is_typed_before_python_arrives_stays(phone, new_host):
+    host = new_host(faults={"*.wasm": "wait"})
+    phone.goto(host.url + "#/table")
+    typed = {"Broker address": "wss://own.test", "Table’s name": "Paris, 1650"}
+    phone.get_by_label("Broker address").fill(typed["Broker address"])
+    button(phone, "Invite players").click()
+    phone.get_by_label("Table’s name").fill(typed["Table’s name"])
+    host.faults.clear()
+    phone.wait_for_function("() => JSON.parse(localStorage['handful.1.view'] ?? 'null')?.view.id")
+    for label, text in typed.items():
+        expect(phone.get_by_label(label)).to_have_value(text)

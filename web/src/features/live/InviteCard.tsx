@@ -30,7 +30,7 @@ export function InviteCard() {
           Paste a link
         </button>
       </div>
-      {sheet.value === "invite" && <InviteSheet key={id} onClose={close} />}
+      {sheet.value === "invite" && <InviteSheet onClose={close} />}
       {sheet.value === "paste" && <PasteSheet onClose={close} />}
     </section>
   );

@@ -1,6 +1,6 @@
 /** The one way in: name the table, open it, and show its invitation. */
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { canGoLive, hostOf, NEEDS_HTTPS } from "../../model/live/broker";
 import { openOnRelay } from "../../model/live/relays";
 import { type Pass, pass, status } from "../../model/live/state";
@@ -32,7 +32,14 @@ function noRelay(tried: string[]): string {
 }
 
 function Opening({ onOpened }: { onOpened(): void }) {
-  const name = useSignal(table.value.settings.name);
+  const current = table.value.settings.name;
+  const name = useSignal(current);
+  // The real name may come after the sheet has opened, and one that wasn't touched must not replace it.
+  const shown = useRef(current);
+  useEffect(() => {
+    if (name.peek() === shown.current) name.value = current;
+    shown.current = current;
+  }, [current]);
   const trying = useSignal<string | null>(null);
   const failed = useSignal<string[] | null>(null);
   const closed = useMemo(() => new AbortController(), []);
@@ -41,7 +48,8 @@ function Opening({ onOpened }: { onOpened(): void }) {
   async function open() {
     report(null);
     [failed.value, trying.value] = [null, "a relay"];
-    const tried = await openOnRelay(name.value, (host) => (trying.value = host), closed.signal).catch(report);
+    const renamed = name.value === shown.current ? "" : name.value;
+    const tried = await openOnRelay(renamed, (host) => (trying.value = host), closed.signal).catch(report);
     [failed.value, trying.value] = [tried ?? null, null];
     if (tried === null) onOpened();
   }

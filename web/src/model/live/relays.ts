@@ -40,7 +40,7 @@ async function candidates(tableId: string): Promise<Access[]> {
   return old ? [old, ...relays.filter(({ broker }) => broker !== old.broker)] : relays;
 }
 
-/** Names the table and makes it live. Returns null once a relay has answered, or else the hosts that were tried. */
+/** Makes the table live, under `name` if there is one. Returns null once a relay has answered, or else the hosts that were tried. */
 export async function openOnRelay(
   name: string,
   onTrying: (host: string) => void,

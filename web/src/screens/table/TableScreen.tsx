@@ -86,7 +86,7 @@ export default function TableScreen() {
       </div>
       <div class="stack">
         <Settings />
-        <OtherWays key={table.value.id} />
+        <OtherWays />
         <div class="device-status">
           <OfflineStatus />
         </div>
