@@ -1,0 +1,128 @@
+"""Whole scenes on several phones, through a real broker, with the taps counted."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.live.evening import open_prepared, sit_down, taps
+from tests.browser.live.steps import come_back, go_offline
+from tests.browser.playing import button, pause, reload, result, roll, roll_button, visit
+from tests.browser.sharing.steps import axe_on_sheet, photograph, scan
+from tests.browser.support import axe, script_dice
+from tests.exchange.phones import Phone
+
+
+def sneaks():
+    phone = Phone(1)
+    phone.act("set_settings", name="Paris, 1650", rules="story")
+    for name, stealth in (("Bella", 3), ("Bart", 2), ("Jenny", 2)):
+        skills = [{"name": "Locks", "rating": 1}, {"name": "Stealth", "rating": stealth}]
+        phone.add(name, story={"skills": skills, "gear": ["Soft boots"]})
+    return phone
+
+
+def card(page):
+    return page.get_by_test_id("call")
+
+
+def place(page, name):
+    return card(page).get_by_role("listitem").filter(has_text=name).first
+
+
+def test_a_group_sneak_on_four_phones(new_phone, site, broker):
+    master, bella, bart, jenny = sit_down(new_phone, site, broker, sneaks(), "Bella", "Bart", "Jenny")
+    go_offline(jenny)
+    visit(bart, "Log")
+    with taps(master, 4):
+        button(master, "Call for a roll").click()
+        master.get_by_role("textbox", name="Task").fill("Cross the gravel yard")
+        button(master, "Stealth").click()
+        button(master, "Challenging").click()
+        axe_on_sheet(master)
+        button(master, "Send call").click()
+    expect(place(master, "Bella")).to_contain_text("68.8% to succeed")
+    expect(card(master)).to_contain_text("0 of 3 have rolled")
+    axe(master)
+
+    expect(card(bella)).to_contain_text("Cross the gravel yard")
+    expect(roll_button(bella)).to_contain_text("4 dice, Challenging")
+    with taps(bella, 1):
+        roll(bella, [8, 8, 8, 2])
+    expect(card(bella)).to_have_count(0)
+    script_dice(bart, [7, 4, 4])
+    with taps(bart, 1):
+        button(bart, "Answer").click()
+    expect(result(bart)).to_contain_text("Short by 1")
+    expect(place(master, "Bart")).to_contain_text("Short by 1")
+    assert [die.get_attribute("data-face") for die in place(master, "Bella").locator("[data-face]").all()] == list(
+        "8882"
+    )
+
+    with taps(bella, 1):
+        button(bella, "Give Bart 1: enough to pass").click()
+    expect(result(bart)).to_contain_text("Short by 1")
+    with taps(bart, 1):
+        button(bart, "Use Bella’s help").click()
+    expect(result(bella)).to_contain_text("Bart used it: Success, but…")
+    expect(button(bella, re.compile("Show the code"))).to_have_count(0)
+    expect(place(master, "Bart")).to_contain_text("Success, but…")
+
+    come_back(jenny)
+    expect(card(reload(jenny))).to_contain_text("Challenging, needs 2")
+    roll(jenny, [9, 8, 1])
+    expect(card(master)).to_contain_text("3 of 3 have rolled")
+    button(master, "End call").click()
+    expect(card(master)).to_have_count(0)
+
+
+def test_one_shared_phone_runs_a_call_and_another_gets_it_by_its_code(new_phone, site):
+    page, other = open_prepared(new_phone(), site, sneaks(), "#/roll"), new_phone()
+    button(page, "Call for a roll").click()
+    button(page, "Stealth").click()
+    page.get_by_role("textbox", name="Circumstances").fill("loose gravel, a dog")
+    page.keyboard.press("Escape")
+    pause(page)
+    button(page, "Call for a roll").click()
+    button(page, "Send call").dblclick()
+    expect(card(page)).to_contain_text("Hard, needs 3 (Average + loose gravel + a dog)")
+    pause(page)
+    button(page, "Show the code").click()
+    other.goto(site)
+    scan(other, photograph(page))
+    button(other, "Join table").click()
+    button(other, "Jenny").click()
+    expect(card(other)).to_contain_text("Hard, needs 3")
+
+    page.keyboard.press("Escape")
+    script_dice(page, [8, 8, 8, 8])
+    button(page, "Roll for Bella").dblclick()
+    expect(card(reload(page))).to_contain_text("1 of 3 has rolled")
+    button(page, "Roll myself").click()
+    page.get_by_role("combobox", name="Character").select_option(label="Bart")
+    button(page, "Real dice").click()
+    for key in "882":
+        page.keyboard.press(key)
+    button(page, "Score them").click()
+    expect(result(page)).to_contain_text("Short by 1")
+    pause(page)
+    button(page, re.compile("^The call")).click()
+    button(page, "Call for a roll").click()
+    button(page, "Again: Stealth").click()
+    button(page, "Send call").click()
+    expect(card(page)).to_have_count(1)
+    expect(card(page)).to_contain_text("Hard, needs 3")
+
+
+def test_a_call_waits_for_a_tap_that_is_under_way(new_phone, site, broker):
+    master, bella = sit_down(new_phone, site, broker, sneaks(), "Bella")
+    button(bella, "More…").click()
+    button(master, "Call for a roll").click()
+    button(master, "Stealth").click()
+    button(master, "Send call").click()
+    bella.wait_for_function("() => localStorage['handful.1.view'].includes('is_attack')")
+    expect(bella.get_by_role("dialog")).to_contain_text("2 dice, Average")
+    button(bella, "Done").click()
+    expect(roll_button(bella)).to_contain_text("4 dice, Average")
+    button(bella, "Dismiss the task").click()
+    expect(roll_button(bella)).to_contain_text("2 dice, Average")
+    expect(place(master, "Bella")).to_contain_text("to succeed")
