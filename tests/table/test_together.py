@@ -154,3 +154,12 @@ def test_darkness_lasts_for_the_scene_and_a_story_line_is_play(phone, cast):
     )
     phone.do("end_scene", scene=1)
     assert not phone.view()["scene"]["dark"]
+
+
+def test_a_phone_that_is_a_scene_behind_does_not_light_this_one(phone, cast, other):
+    phone.do("end_scene", scene=1)
+    phone.do("set_darkness", dark=True)
+    for dark in (True, False, True, False):
+        other.do("set_darkness", dark=dark)
+    other.sync(phone)
+    assert phone.view()["scene"]["dark"]

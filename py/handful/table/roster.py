@@ -10,7 +10,6 @@ from itertools import combinations
 
 from handful.core.words import name_key
 from handful.table.character import SOMEONE, Character, from_edits, from_mention
-from handful.table.character import has_fortune as has_fortune
 from handful.table.edits import overruled
 from handful.table.flat import SHEET
 from handful.table.history import History

@@ -16,8 +16,9 @@ class Scenes:
         self.start = last[-1 if ended == LAST_SCENE else 0] if last else None
         names = history.not_undone(history.of_kind(SceneName))
         self.names = {event.data["scene"]: event.data.get("name", "") for event in names}
-        darkness = history.latest(history.of_kind(Darkness))
-        self.dark = bool(darkness and darkness.data["dark"] and self.is_current(darkness, darkness.data["scene"]))
+        self.darkness = [each for each in history.of_kind(Darkness) if self.is_current(each, each.data["scene"])]
+        last_said = history.latest(self.darkness)
+        self.dark = bool(last_said and last_said.data["dark"])
 
     def is_current(self, event: Event, scene: int) -> bool:
         """Whether an event that was written in `scene` belongs to the present one.

@@ -13,7 +13,6 @@ from handful.table.kinds import (
     CharacterEdit,
     ClosedList,
     Complication,
-    Darkness,
     Roll,
     SceneEnd,
     SceneName,
@@ -80,7 +79,7 @@ def scene_events(table: Table) -> list[Event]:
     history = table.history
     ends = [end for end in history.of_kind(SceneEnd) if end.data["scene"] >= table.scene - 1]
     names = [name for name in history.of_kind(SceneName) if name.data["scene"] == table.scene]
-    darkness = [each for each in history.of_kind(Darkness) if table.scenes.is_current(each, each.data["scene"])]
+    darkness = table.scenes.darkness
     standing = filter(None, [table.scenes.start, history.latest(names), history.latest(darkness)])
     return _with_undo(table, standing) + _undos(table, [*ends, *names, *darkness])
 

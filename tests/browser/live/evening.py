@@ -12,7 +12,9 @@ from tests.exchange.phones import TABLE
 def open_prepared(page, site, phone, at="#/table"):
     """Opens the site on the table of one of the native tests' phones."""
     row = {"id": TABLE, "name": phone.table.settings.name, "writer": phone.writer, "counter": phone.counter}
-    return open_stored(page, site, {"row": row, "records": write_records(phone.table.history.timeline)}, at)
+    open_stored(page, site, {"row": row, "records": write_records(phone.table.history.timeline)}, at)
+    page.wait_for_function("() => localStorage['handful.1.view']")
+    return page
 
 
 def sit_down(new_phone, site, broker, prepared, *names):

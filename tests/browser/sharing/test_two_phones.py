@@ -105,7 +105,7 @@ def test_the_camera_reads_another_phones_screen(phone, site, playwright, tmp_pat
 
 def test_a_backup_is_restored_whole_on_a_clean_phone(new_phone, site):
     host = campaign(evenings=2)
-    host.add("Dragon", private=True)
+    host.add("Dragon", secrecy="hidden")
     old, new = start_table(new_phone(), site), start_table(new_phone(), site)
     choose_file(settings(old), "Import", host.backup().encode(), "application/json")
     expect(old.get_by_test_id("news")).to_contain_text("The log gained 410 rolls.")

@@ -94,7 +94,6 @@ def save_character(
     character: str | None = None,
     secrecy: Secrecy | None = None,
     base: CharacterChanges | None = None,
-    private: bool | None = None,
     **changes: Unpack[CharacterChanges],
 ) -> SavedCharacter:
     """Add a character, or with `character` change one.
@@ -102,8 +101,6 @@ def save_character(
     `base` is what the form started from. Only what differs from it is changed, and a value that another phone has put
     there since stays on offer.
     """
-    if private is not None:
-        secrecy = "hidden" if private else "open"
     after = _fields(_tidied(changes))
     if not character:
         added = sum(isinstance(event, CharacterEdit) and event.character == event.id for event in draft.events)
