@@ -47,9 +47,9 @@ def test_a_group_sneak_on_four_phones(new_phone, site, broker):
     expect(card(bella)).to_contain_text("Cross the gravel yard")
     expect(roll_button(bella)).to_contain_text("4 dice, Challenging")
     with taps(bella, 1):
-        roll(bella, [8, 8, 8, 2])
+        roll(bella, [8, 8, 7, 2])
     expect(card(bella)).to_have_count(0)
-    script_dice(bart, [7, 4, 4])
+    script_dice(bart, [8, 4, 4])
     with taps(bart, 1):
         button(bart, "Answer").click()
     expect(result(bart)).to_contain_text("Short by 1")
@@ -59,13 +59,13 @@ def test_a_group_sneak_on_four_phones(new_phone, site, broker):
     )
 
     with taps(bella, 1):
-        button(bella, "Give Bart 1: enough to pass").click()
+        button(bella, "Give Bart 1: enough to pass You take 1 more complication").click()
     expect(result(bart)).to_contain_text("Short by 1")
     with taps(bart, 1):
         button(bart, "Use Bella’s help").click()
-    expect(result(bella)).to_contain_text("Bart used it: Success, but…")
+    expect(result(bella)).to_contain_text("Bart used it: Success")
     expect(button(bella, re.compile("Show the code"))).to_have_count(0)
-    expect(place(master, "Bart")).to_contain_text("Success, but…")
+    expect(place(master, "Bart")).to_contain_text("Success")
 
     come_back(jenny)
     expect(card(reload(jenny))).to_contain_text("Challenging, needs 2")
