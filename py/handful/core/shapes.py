@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NotRequired, Required, Union, get_args, get_origin, is_typeddict
+from typing import Annotated, Any, Literal, NoReturn, NotRequired, Required, Union, get_args, get_origin, is_typeddict
 
 from handful.core.errors import Refusal
 from handful.core.words import UNPRINTABLE, listed, quoted
@@ -17,51 +17,72 @@ from handful.core.words import UNPRINTABLE, listed, quoted
 Check = Callable[[Any, str], None]  # takes a value of unknown shape, and its field's name
 
 
-def _check(fits: Callable[[Any], object], wanted: str) -> Check:
+def _refuse(value: object, field: str, wanted: str) -> NoReturn:
+    raise Refusal(field, f"“{field}” must be {wanted}, not {quoted(value)}.")
+
+
+# Each check is one call deep, since a backup can hold millions of values.
+
+
+def number(least: int, most: int) -> Check:
     def check(value: object, field: str) -> None:
-        if not fits(value):
-            raise Refusal(field, f"“{field}” must be {wanted}, not {quoted(value)}.")
+        if type(value) is not int or not least <= value <= most:
+            _refuse(value, field, f"a whole number from {least} to {most}")
 
     return check
 
 
-def number(least: int, most: int) -> Check:
-    return _check(lambda value: type(value) is int and least <= value <= most, f"a whole number from {least} to {most}")
-
-
 def matching(pattern: str, wanted: str) -> Check:
     match = re.compile(pattern).fullmatch
-    return _check(lambda value: type(value) is str and match(value), wanted)
+
+    def check(value: object, field: str) -> None:
+        if type(value) is not str or not match(value):
+            _refuse(value, field, wanted)
+
+    return check
 
 
 def line(most: int) -> Check:
-    return _check(
-        lambda value: type(value) is str and 0 < len(value) <= most and not UNPRINTABLE.search(value),
-        f"one line of 1 to {most} characters",
-    )
+    def check(value: object, field: str) -> None:
+        if (
+            type(value) is not str
+            or not 0 < len(value) <= most
+            or (not value.isprintable() and UNPRINTABLE.search(value))
+        ):
+            _refuse(value, field, f"one line of 1 to {most} characters")
+
+    return check
 
 
 def sized(most: int, least: int = 0) -> Check:
-    return _check(lambda value: type(value) is list and least <= len(value) <= most, f"a list of {least} to {most}")
+    def check(value: object, field: str) -> None:
+        if type(value) is not list or not least <= len(value) <= most:
+            _refuse(value, field, f"a list of {least} to {most}")
+
+    return check
 
 
-_flag = _check(lambda value: type(value) is bool, "true or false")
-_object = _check(lambda value: type(value) is dict, "an object")
+def _flag(value: object, field: str) -> None:
+    if type(value) is not bool:
+        _refuse(value, field, "true or false")
 
 
 def one_of(*options: bool | str) -> Check:
-    if all(type(option) is bool for option in options):
-        return _flag
-    return _check(lambda value: value in options, listed([f"“{option}”" for option in options], "or"))
+    def check(value: object, field: str) -> None:
+        if value not in options:
+            _refuse(value, field, listed([f"“{option}”" for option in options], "or"))
+
+    return _flag if all(type(option) is bool for option in options) else check
 
 
 def record(checks: dict[str, Check], needed: tuple[str, ...] = ()) -> Check:
-    def check(value: Any, field: str) -> None:
-        _object(value, field)
+    def check(value: object, field: str) -> None:
+        if type(value) is not dict:
+            _refuse(value, field, "an object")
         for name in needed:
             if name not in value:
                 raise Refusal(name, f"“{field}” lacks its “{name}”.")
-        for name, each in value.items():
+        for name, each in value.items() if checks else ():
             if name in checks:
                 checks[name](each, name)
 

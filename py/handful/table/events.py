@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, NotRequired, TypedDict, cast
 
 from handful.core.errors import Refusal
 from handful.core.fields import Fields
-from handful.core.shapes import check_for, matching, record, unknown_fields
+from handful.core.shapes import Check, check_for, matching, record, unknown_fields
 from handful.table.event import Event
 from handful.table.kinds import KINDS, Token
 from handful.table.parts import Clock, Id, Time
@@ -14,6 +15,8 @@ from handful.table.parts import Clock, Id, Time
 FORMAT = 1
 MAX_BYTES = 56_000  # so that any one event fits a live message
 MAX_DEPTH = 12
+
+_compact = json.JSONEncoder(ensure_ascii=False, allow_nan=False, check_circular=False, separators=(",", ":")).encode
 
 
 class EventJson(TypedDict):
@@ -44,19 +47,24 @@ def _too_deep(value: Mapping[str, object] | list[object], room: int) -> bool:
 
 def _check_storable(data: Mapping[str, object]) -> None:
     """Fields and kinds from a later version are kept unread, so they too must survive being written out again."""
-    if _too_deep(data, MAX_DEPTH):
-        raise Refusal("data", "It is nested too deeply.")
     try:
-        size = len(json.dumps(data, ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode())
-    except (ValueError, TypeError):
+        text = _compact(data).encode()
+    except (ValueError, TypeError, RecursionError):
         raise Refusal("data", "It holds a value that JSON can’t carry.") from None
-    if size > MAX_BYTES:
+    if text.count(b"{") + text.count(b"[") > MAX_DEPTH and _too_deep(data, MAX_DEPTH):
+        raise Refusal("data", "It is nested too deeply.")
+    if len(text) > MAX_BYTES:
         raise Refusal("data", f"It is larger than {MAX_BYTES:,} bytes.")
+
+
+@cache
+def _check_of(kind: str) -> Check:
+    return check_for(KINDS[kind].data_type())
 
 
 def _check_data(event: Event) -> None:
     if event.kind in KINDS:
-        check_for(KINDS[event.kind].data_type())(event.data, event.kind)
+        _check_of(event.kind)(event.data, event.kind)
     if isinstance(event, Token) and (event.data["lasts"] == "scene") != ("scene" in event.data):
         raise Refusal("scene", "A token names its scene if, and only if, it lasts for that scene.")
     _check_storable(event.data)
@@ -76,8 +84,10 @@ def read_event(value: object) -> Event:
     """An event from elsewhere. It is refused only if it is invalid on its own; an unknown kind is kept."""
     try:
         check_for(EventJson)(value, "event")
-        Fields(value).only(EventJson.__annotations__)
-        event = trusted_event(cast(EventJson, value))
+        written = cast(EventJson, value)
+        if len(written) > len(EventJson.__required_keys__):
+            Fields(value).only(EventJson.__annotations__)
+        event = trusted_event(written)
         _check_data(event)
     except Refusal as refusal:
         raise Refusal("events", f"One of its events is invalid. {refusal.message}") from None
