@@ -3,8 +3,8 @@
 Six phones, each a Chromium context with its own Python, share a campaign of 5,000 events or more. All run on this one
 machine, so they compete for its cores as real phones would not.
 
-- An action: the phones take turns to roll. The time runs from the tap on Roll until another phone's feed has changed,
-  on the system's clock. "Alone" is the same tap until the roller's own dice show, before the table went live.
+- An action: the phones take turns to roll. The time runs from the tap on Roll until another phone has drawn it, on
+  the system's clock. "Alone" is the same tap until the roller's own dice show, before the table went live.
 - A newcomer: a new phone, with Python started and every other phone closed, taps "Join table". The time runs until it
   says "Live", which it does once every event is checked, saved and on show.
 """
@@ -31,7 +31,7 @@ STOPWATCH = """
 (what) => {
   const read = {
     dice: () => document.querySelector("[data-testid=announcement] p"),
-    feed: () => document.querySelector("[data-testid=live-feed]").textContent,
+    heard: () => document.querySelector("[data-testid=heard] p:last-child"),
     live: () => document.querySelector("[data-testid=live-status]")?.textContent === "Live",
   }[what];
   const before = read();
@@ -59,7 +59,7 @@ def timed(tapper, control, watchers):
 def timed_roll(roller, others):
     roller.wait_for_timeout(PAUSE_MS)
     control = roller.get_by_role("button", name=re.compile("^Roll"))
-    return timed(roller, control, [(roller, "dice"), *((other, "feed") for other in others)])
+    return timed(roller, control, [(roller, "dice"), *((other, "heard") for other in others)])
 
 
 def row(what, times, aim=""):
@@ -79,10 +79,13 @@ def measure(site, broker, new_phone):
     in_step(first)
     link = invitation(first)
     phones = [visit(first, "Roll"), *(accept(new_phone(), link, name) for name in NAMES[1:])]
+    for page in phones:
+        # A seat may read the same after a roll as before it, but a screen reader's line is new each time.
+        settings(page).get_by_label("Hear others’ results").check()
+        visit(page, "Roll")
     first.wait_for_timeout(5000)
 
     with Tap(broker) as tap:
-        # A feed changes only if the roller does, so the last to have rolled doesn't go first.
         turns = [phones[turn % len(phones)] for turn in range(ROLLS + 2)]
         for roller in turns[:2]:
             timed_roll(roller, [])

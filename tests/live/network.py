@@ -43,7 +43,7 @@ class LivePhone(Phone):
         super().__init__(seed)
         self.broker, self.inbox, self.connection = broker, deque(), ""
         self.mirrors, self.sent, self.character = {}, {}, None
-        self.lines, self.gifts, self.others, self.refused = [], [], set(), 0
+        self.gifts, self.others, self.refused = [], set(), 0
 
     def ask(self, op, **args):
         with patch.object(live, "_mirrors", self.mirrors):
@@ -78,7 +78,6 @@ class LivePhone(Phone):
             "live.plan", connection=self.connection, may_send=may_send, sent=self.sent, character=self.character
         )
         self.sent = plan["sent"]
-        self.lines += [line["text"] for line in plan["lines"]]
         self.gifts += [gift["text"] for gift in plan["gifts"]]
         return plan
 

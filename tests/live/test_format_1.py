@@ -4,6 +4,7 @@ from base64 import b64decode
 
 from handful.exchange.live.invitation import Invitation, read_invitation
 from handful.exchange.live.messages import Other, read_message
+from handful.present import log
 from tests.exchange.phones import TABLE
 from tests.live.network import FORMAT_1, Broker, LivePhone
 
@@ -21,10 +22,9 @@ def test_the_messages():
         assert read_message(b64decode(message["clear"]))[0].name == name
         broker.publish(name, b64decode(message["clear"]))
     broker.settle()
-    assert phone.lines[:3] == [
-        "Bella gave Bartholomew a success: bound his sword",
-        "Bartholomew rolled: Success",
-        "Bella rolled: Success",
-    ]
+    gift, *rolls = list(log.entries(phone.table))[:3]
+    assert gift["text"] == "Bella gave Bartholomew a success: bound his sword"
+    told = [(entry["text"].split()[0], entry["roll"]["verdict"]) for entry in rolls]
+    assert told == [("Bartholomew", "Success"), ("Bella", "Success")]
     assert len(broker.published) == len(FORMAT_1["chunks"])
     assert read_message(b64decode(FORMAT_1["moved"]["clear"])) is Other.MOVED

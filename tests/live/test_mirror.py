@@ -244,21 +244,18 @@ def test_moving_is_a_message_of_its_own():
     assert read_message(messages.write_moved()) is Other.MOVED
 
 
-def test_the_feed_tells_of_other_phones_and_of_gifts_to_this_one():
+def test_a_gift_is_told_once_and_only_to_its_holder():
     broker, bella, bart = table_of(2)
     giver = bella.add("Bella")
     bart.character = bart.add("Bart")
     broker.settle()
-    bella.lines.clear()
-    bart.lines.clear()
+    bella.character = giver
     token = bella.give(giver, bart.character, note="bound his sword")
     broker.settle()
-    assert bart.lines == ["Bella gave Bart a success: bound his sword", "Bella rolled: Success"]
     assert bart.gifts == ["You were given help by Bella: bound his sword"]
-    assert not bella.lines
+    assert not bella.gifts
 
     bart.connect()
     bella.act("undo", action=token)
     broker.settle()
-    assert bart.lines[2:] == ["Undone: Bella gave Bart a success: bound his sword"]
     assert len(bart.gifts) == 1

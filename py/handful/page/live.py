@@ -55,7 +55,6 @@ class LivePlan(Plan):
     joined: list[Joined]
     waiting: int
     sent: dict[str, int]
-    lines: list[feed.FeedLine]
     gifts: list[feed.Gift]
 
 
@@ -134,7 +133,6 @@ def plan(
         ],
         "waiting": len({event.clock for event in waiting}),
         "sent": {writer: reached},
-        "lines": feed.lines(mirror.table, theirs),
         "gifts": feed.gifts(mirror.table, theirs, character) if character else [],
         **to_save(draft_on(table, stamp)),
     }

@@ -1,6 +1,7 @@
 """Going live, invitations and keys, and what is said when a broker can't be used."""
 
 import json
+import re
 from base64 import b64decode
 from dataclasses import replace
 
@@ -54,7 +55,7 @@ def test_nothing_connects_until_the_player_chooses_and_the_code_scans(live_phone
     assert "invite" not in guest.url
     axe(guest)
     button(guest, "Bring Oda along").click()
-    expect(host.get_by_test_id("live-feed")).to_have_text("Oda joined the table")
+    expect(button(visit(host, "Table"), re.compile("^Oda"))).to_be_visible()
 
     button(settings(guest), "Stop being live").click()
     expect(status(guest)).to_have_count(0)
@@ -74,7 +75,7 @@ def test_a_new_key_shuts_out_the_old_invitation_which_never_replaces_it(live_pho
     expect(host.get_by_text("The other phones were told")).to_be_visible()
     new = invitation(host)
     assert read_invitation(new).key != read_invitation(old).key
-    expect(guest.get_by_test_id("live-feed")).to_contain_text("new invitation")
+    expect(guest.get_by_test_id("live-note")).to_contain_text("new invitation")
     assert old_topic not in broker.retained()
 
     grant(host, "Bellamy")

@@ -32,7 +32,7 @@ def test_help_arrives_and_is_announced_and_the_broker_sees_nothing_in_clear(live
         _, bella, bart, jenny = three_phones(live_phone, site, broker)
         roll(bart, [7, 8, 3, 4])
         for other in (bella, jenny):
-            expect(other.get_by_test_id("live-feed")).to_contain_text("Bartholomew rolled: 2 successes")
+            expect(other.get_by_test_id("seat").filter(has_text="Bartholomew")).to_contain_text("2 successes")
             expect(other.get_by_test_id("result")).to_have_count(0)
 
         button(bart, "Give a success").click()
@@ -40,8 +40,9 @@ def test_help_arrives_and_is_announced_and_the_broker_sees_nothing_in_clear(live
         bart.get_by_role("group", name="Help").get_by_role("button", name="Jennifer").click()
         told = "You were given help by Bartholomew: bound his sword"
         expect(jenny.get_by_test_id("announcement")).to_have_text(told)
-        expect(jenny.get_by_test_id("live-feed")).to_have_text(told)
-        expect(bella.get_by_test_id("live-feed")).to_contain_text("Bartholomew gave Jennifer a success")
+        expect(jenny.get_by_test_id("gift-news")).to_have_text(told)
+        expect(bella.get_by_test_id("seat").filter(has_text="Jennifer")).to_contain_text("1 help")
+        expect(bella.get_by_test_id("gift-news")).to_be_empty()
         expect(bella.get_by_test_id("announcement")).not_to_contain_text("given")
         expect(tokens(bella)).to_contain_text("bound his sword")
         captured = tap.drain()

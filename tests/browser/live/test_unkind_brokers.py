@@ -49,14 +49,17 @@ def test_a_phone_that_missed_a_new_key_sends_nothing_under_the_old(pair, broker,
     button(host, "Move to a new key").click()
     expect(host.get_by_text("The other phones were told")).to_be_visible()
     guest.context.set_offline(False)
-    expect(guest.get_by_test_id("live-feed")).to_contain_text("new invitation")
+    expect(guest.get_by_test_id("live-note")).to_contain_text("new invitation")
     assert len(proxy.dropped) == (2 if how == "it is lost" else 0)
     assert len([topic for topic in broker.retained() if topic.startswith(room)]) == 1
 
 
 def test_a_newcomer_waits_for_a_table_that_comes_late_and_says_so_if_none_does(new_phone, site, broker, proxy):
     host, guest = (new_phone(allow=[proxy.host]) for _ in range(2))
-    link = host_table(host, site, proxy, "Bella", "Bart")
+    settings(start_table(host, site, "Bella", "Bart")).get_by_label("Play with the bank").click()
+    try_broker(host, proxy.address)
+    in_step(host)
+    link = invitation(host)
     host.close()
     kept = broker.retained()
     broker.stop()
@@ -73,7 +76,7 @@ def test_a_newcomer_waits_for_a_table_that_comes_late_and_says_so_if_none_does(n
     proxy.retained_delay = 4
     guest.context.set_offline(False)
     in_step(guest)
-    assert "joined the table" in guest.get_by_test_id("live-feed").inner_text()
+    assert guest.get_by_role("link", name="Scene").is_visible(), "It said Live before the table's settings had come."
     expect(button(guest, "Bart")).to_be_visible()
 
 
@@ -98,14 +101,14 @@ def test_two_phones_that_each_go_live_say_so_and_the_later_can_take_the_others_i
     expect(visit(guest, "Table").get_by_text(steer)).to_be_visible()
     for page in (host, guest):
         try_broker(page, broker.address)
-        expect(page.get_by_test_id("live-feed")).to_have_text("No other phone has joined yet")
+        expect(page.get_by_test_id("live-note")).to_have_text("No other phone has joined yet")
         page.wait_for_timeout(1000)  # keys are ordered by the second
     expect(host.get_by_text(steer)).to_have_count(0)
     expect(guest.get_by_text(steer)).to_be_visible()
 
     guest.goto(invitation(host))
     button(guest, "Join table").click()
-    expect(host.get_by_test_id("live-feed")).not_to_contain_text("No other phone")
+    expect(host.get_by_test_id("live-note")).to_have_count(0)
     grant(host, "Bart")
     expect(tokens(guest)).to_have_count(1)
 

@@ -7,6 +7,7 @@ import { UpdateOffer } from "../features/device/UpdateOffer";
 import { LiveStatus } from "../features/live/LiveStatus";
 import { GameOffer } from "../features/pool/GameOffer";
 import { LinkNotes } from "../features/pool/LinkNotes";
+import { TableNews } from "../features/seats/TableNews";
 import { BackupReminder } from "../features/share/BackupReminder";
 import { toggleUndo } from "../features/table/UndoBar";
 import { table, turnsFromOtherTabs } from "../model/table/store";
@@ -73,6 +74,7 @@ function Notices() {
           <StorageNotices />
           <UpdateOffer />
           <LiveStatus />
+          <TableNews />
           <BackupReminder />
         </>
       )}

@@ -1,6 +1,7 @@
 /** The top bar: where we are, on the Roll and Odds screens who rolls and by which game, and the way to the rules. */
 
 import type { Rules } from "../../generated/protocol";
+import { hasConnection, LiveBadge } from "../features/live/LiveStatus";
 import { chooseGame } from "../features/pool/GameOffer";
 import { SECRECY, type Secrecy } from "../model/characters/standing";
 import { roller, rules, setRoller } from "../model/pool/current";
@@ -31,6 +32,10 @@ export function Header() {
   const { screen } = route.value;
   const rolling = hasPool(screen);
   const named = rolling && cast.value.length > 0;
+  const { name: tableName, rules: tableRules } = table.value.settings;
+  const live = hasConnection();
+  // A live table has agreed on its game, and its name takes that room.
+  const gameIsOpen = rolling && (!live || rules.value !== tableRules);
   return (
     <header class="top-bar">
       <h1 class={named ? "unseen" : ""}>{TITLES[screen]}</h1>
@@ -47,7 +52,8 @@ export function Header() {
           />
         </div>
       )}
-      {rolling ? (
+      {live ? <LiveBadge /> : !rolling && <span class="muted clipped">{tableName}</span>}
+      {gameIsOpen && (
         <Select
           bare
           label="Game"
@@ -55,8 +61,6 @@ export function Header() {
           value={rules.value}
           onChange={(next) => chooseGame(next as Rules)}
         />
-      ) : (
-        <span class="muted clipped">{table.value.settings.name}</span>
       )}
       <a class="to-rules" href="#/rules" aria-label="Rules" aria-current={screen === "rules" ? "page" : undefined}>
         <Icon icon="help" />

@@ -1,29 +1,44 @@
-/** One slim line on every screen of a live table: how the connection is, and the latest from other phones. */
+/** What a live table's player has to know of the connection, on every screen. */
 
-import { feed, gift, pass, status } from "../../model/live/state";
+import { pass, status } from "../../model/live/state";
+import { table } from "../../model/table/store";
 import { Notice } from "../../ui/Notice";
 import "./live.css";
 
 const PHASES = { live: "Live", "catching up": "Catching up", offline: "Offline" };
 
-export function LiveStatus() {
-  if (!pass.value?.on && !pass.value?.moved) return null;
-  const { phase, waiting, problem, alone } = status.value;
-  const shown = pass.value.moved ? "offline" : phase;
-  const given = gift.value;
-  const heard = alone ? "No other phone has joined yet" : feed.value[0]?.text;
-  const latest = pass.value.moved ? "Ask for the table’s new invitation" : heard;
+export const hasConnection = () => Boolean(pass.value?.on || pass.value?.moved);
+
+/** For the header: a dot and the table's name. Unless all is well, words say what the dot's colour does. */
+export function LiveBadge() {
+  const { waiting } = status.value;
+  const phase = pass.value?.moved ? "offline" : status.value.phase;
   return (
-    <>
-      <p class="live-line" data-phase={shown}>
-        <b data-testid="live-status">
-          <span role="status">{PHASES[shown]}</span>
+    <p class="live-badge" data-phase={phase}>
+      <span>
+        <span class="clipped" dir="auto">
+          {table.value.settings.name}
+        </span>
+        <b class={phase === "live" && waiting === 0 ? "unseen" : "clipped"} data-testid="live-status">
+          <span role="status">{PHASES[phase]}</span>
           {waiting > 0 && ` · ${waiting} to send`}
         </b>
-        <span class={`clipped ${given ? (given.type === "impede" ? "bad" : "good") : ""}`} data-testid="live-feed">
-          {given ? <b>{given.text}</b> : latest}
-        </span>
-      </p>
+      </span>
+    </p>
+  );
+}
+
+export function LiveStatus() {
+  if (!hasConnection()) return null;
+  const { problem, alone } = status.value;
+  const note = pass.value?.moved ? "Ask for the table’s new invitation" : alone && "No other phone has joined yet";
+  return (
+    <>
+      {note && (
+        <p class="live-note" data-testid="live-note">
+          {note}
+        </p>
+      )}
       {problem && (
         <Notice problem onClose={() => (status.value = { ...status.value, problem: undefined })}>
           {problem}

@@ -4,6 +4,8 @@ import { table, tryAct } from "../../model/table/store";
 import { announce } from "../../platform/notices";
 import { notTwice } from "../../platform/taps";
 
+const MAX_NOTES = 3;
+
 export const toggleUndo = notTwice(async (action: { id: string; text: string; undone: boolean }) => {
   const done = await tryAct(action.undone ? "redo" : "undo", { action: action.id });
   if (done) announce(`${action.undone ? "Redone" : "Undone"}: ${action.text}`);
@@ -12,9 +14,14 @@ export const toggleUndo = notTwice(async (action: { id: string; text: string; un
 export function UndoBar() {
   const last = table.value.last_action;
   if (!last) return null;
+  const untold = last.notes.length - MAX_NOTES;
+  const notes = untold > 1 ? [...last.notes.slice(0, MAX_NOTES), `${untold} more are in the Log`] : last.notes;
   return (
     <div class="undo-bar">
-      <span class={last.undone ? "struck" : ""}>{last.text}</span>
+      <div>
+        <p class={last.undone ? "clipped struck" : "clipped"}>{last.text}</p>
+        {notes.length > 0 && <p>{notes.join(". ")}</p>}
+      </div>
       <button type="button" class="button link" onClick={() => toggleUndo(last)}>
         {last.undone ? "Redo" : "Undo"}
       </button>

@@ -6,8 +6,8 @@ import { tokenName } from "../../model/table/people";
 import { inEmbed } from "../../platform/route";
 import { notTwice } from "../../platform/taps";
 import { Chip } from "../../ui/Chip";
+import { OwnComplications, OwnSuggestions } from "../complications/OwnComplications";
 import { GiftCode } from "../share/GiftCode";
-import { ComplicationSheet } from "./ComplicationSheet";
 import { GiveSheet } from "./GiveSheet";
 import { carrying, OneTapHelp } from "./OneTapHelp";
 import { TheyGotSheet } from "./TheyGotSheet";
@@ -16,7 +16,7 @@ const spend = notTwice((token: string) => changeRoll("spend", { token }));
 
 export function RollActions({ roll }: { roll: RollView }) {
   const { reply, play } = roll;
-  const sheet = useSignal<"give" | "defender" | "they-got" | "complication" | null>(null);
+  const sheet = useSignal<"give" | "defender" | "they-got" | null>(null);
   const gift = useSignal<Banked | null>(null);
   const open = (which: typeof sheet.value) => () => (sheet.value = which);
   const [story, declined] = [play.rules === "story", play.cancel === false];
@@ -24,6 +24,7 @@ export function RollActions({ roll }: { roll: RollView }) {
     <>
       {gift.value && roll.gifts.some(({ id }) => id === gift.value?.token) && <GiftCode {...gift.value} />}
       <OneTapHelp roll={roll} onGiven={(given) => (gift.value = given)} />
+      <OwnSuggestions roll={roll.id} />
       {roll.can_change && (
         <div class="chips centred">
           {roll.late_help
@@ -49,9 +50,7 @@ export function RollActions({ roll }: { roll: RollView }) {
               They got{reply.against_successes == null ? "…" : ` ${reply.against_successes}`}
             </Chip>
           )}
-          {Boolean(reply.complications || reply.imposes) && !inEmbed() && (
-            <Chip onClick={open("complication")}>Complication…</Chip>
-          )}
+          {!inEmbed() && <OwnComplications roll={roll.id} />}
           {(reply.can_cancel || declined) && (
             <Chip on={declined} onClick={() => changeRoll("pick", { cancel: declined })}>
               Don’t cancel
@@ -67,7 +66,6 @@ export function RollActions({ roll }: { roll: RollView }) {
         <GiveSheet roll={roll} byDefender onGiven={(given) => (gift.value = given)} onClose={open(null)} />
       )}
       {sheet.value === "they-got" && <TheyGotSheet onClose={open(null)} />}
-      {sheet.value === "complication" && <ComplicationSheet roll={roll} onClose={open(null)} />}
     </>
   );
 }

@@ -1,25 +1,22 @@
-/** Shows what other phones did: quietly, but for a token that comes to this phone's character. */
+/** Tells of a token that another phone has given to this phone's character. */
 import type { LivePlan } from "../../../generated/protocol";
 import { announce } from "../../platform/notices";
-import { feed, gift } from "./state";
+import { gift } from "./state";
 
-const MAX_LINES = 5;
-const GIFT_SHOWN_MS = 12_000;
+const GIFT_SHOWN_MS = 20_000;
 
 let fading: ReturnType<typeof setTimeout> | undefined;
 
-export function tell({ lines, gifts }: LivePlan): void {
-  // Chunks come in any order while catching up, so what came last may not be the newest.
-  if (lines.length > 0) feed.value = [...lines, ...feed.peek()].sort((a, b) => b.clock - a.clock).slice(0, MAX_LINES);
+export function tell({ gifts }: LivePlan): void {
   const newest = gifts.at(-1);
   if (!newest) return;
-  announce(gifts.map(({ text }) => text).join(". "));
-  gift.value = newest;
+  const text = gifts.map((each) => each.text).join(". ");
+  announce(text);
+  gift.value = { ...newest, text: gifts.length > 1 ? `${newest.text}. ${gifts.length - 1} more in the Bank` : text };
   clearTimeout(fading);
-  fading = setTimeout(() => (gift.value = null), GIFT_SHOWN_MS);
+  fading = setTimeout(clearNews, GIFT_SHOWN_MS);
 }
 
 export function clearNews(): void {
-  feed.value = [];
   gift.value = null;
 }

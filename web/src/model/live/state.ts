@@ -1,7 +1,7 @@
 /** Which tables are live on this device, and how the one in use is doing. This much loads with every screen. */
 
 import { computed, signal } from "@preact/signals";
-import type { FeedLine, Gift, Joined } from "../../../generated/protocol";
+import type { Gift, Joined } from "../../../generated/protocol";
 import { remembered } from "../../platform/storage/remembered";
 import { table } from "../table/store";
 
@@ -46,8 +46,6 @@ export const STARTING: Status = { phase: "catching up", waiting: 0 };
 export const status = signal(STARTING);
 /** While this holds, a gift reaches the other phones by itself. */
 export const isLive = computed(() => status.value.phase === "live");
-/** The last few actions of other phones, newest first. */
-export const feed = signal<FeedLine[]>([]);
 /** A token that has just come to this phone's character. */
 export const gift = signal<Gift | null>(null);
 

@@ -5,3 +5,5 @@ export const showFortune = remembered("show-fortune", false);
 export const shortcutsOn = remembered("shortcuts", true);
 /** Whose phone this is: a character's id for each table's id. */
 export const owners = remembered<Record<string, string>>("owners", {});
+/** A screen reader says other phones' results as they come. */
+export const hearOthers = remembered("hear-others", false);

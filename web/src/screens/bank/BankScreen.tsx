@@ -1,10 +1,12 @@
-/** Who holds what, from whom, why and for how long. */
+/** Who holds what, from whom, why and for how long, and the scene's complications. */
 
 import { useSignal } from "@preact/signals";
-import type { ComplicationView, TokenView } from "../../../generated/protocol";
+import type { TokenView } from "../../../generated/protocol";
+import { Complications } from "../../features/complications/Complications";
 import { Holdings } from "../../features/holdings/Holdings";
 import { ScanButton } from "../../features/share/ScanButton";
 import { ShareButton } from "../../features/share/ShareButton";
+import { EndScene } from "../../features/table/EndScene";
 import { Lookalikes } from "../../features/table/Lookalikes";
 import { UndoBar } from "../../features/table/UndoBar";
 import { setRoller, toSpend } from "../../model/pool/current";
@@ -18,8 +20,6 @@ import { SceneSheet } from "./SceneSheet";
 import "./bank.css";
 
 const remove = notTwice((token: string) => tryAct("remove", { token }));
-const tickOff = notTwice((complication: string) => tryAct("tick", { complication }));
-const endScene = notTwice((scene: number) => tryAct("end_scene", { scene }));
 
 function spendOnNextRoll(token: TokenView): void {
   setRoller(token.holder);
@@ -42,34 +42,8 @@ function TokenButtons(token: TokenView) {
   );
 }
 
-function Complications({ list }: { list: ComplicationView[] }) {
-  if (list.length === 0) return null;
-  return (
-    <section class="card holding" aria-label="Complications">
-      <h2>Complications</h2>
-      <ul class="plain-list">
-        {list.map(({ id, text, imposed, roller, target }) => (
-          <li key={id} class="row">
-            <p class="grow">
-              {text}
-              <small class="muted">
-                {imposed ? "imposed" : "taken"}
-                {roller && ` by ${roller}`}
-                {target && ` · on ${target}`}
-              </small>
-            </p>
-            <button type="button" class="button" onClick={() => tickOff(id)}>
-              Tick off
-            </button>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 export default function BankScreen() {
-  const { tokens, characters, disputes, complications, scene, settings } = table.value;
+  const { tokens, characters, disputes, owed, complications, scene, settings } = table.value;
   const sheet = useSignal<"grant" | "scene" | null>(null);
   const open = (which: typeof sheet.value) => () => (sheet.value = which);
   return (
@@ -82,14 +56,15 @@ export default function BankScreen() {
           {settings.bank && <ShareButton compact subject={{ kind: "bank" }} />}
         </div>
         <Lookalikes />
-        {settings.bank ? (
+        {settings.bank && (tokens.length > 0 || owed.length + complications.length === 0) && (
           <Holdings tokens={tokens} characters={characters} buttons={TokenButtons} />
-        ) : (
-          <p class="card empty muted">
-            This table plays without the bank. Turn it on under <a href="#/table">Table</a>.
+        )}
+        <Complications />
+        {!settings.bank && (
+          <p class="card muted">
+            This table plays without the bank. Turn it on in <a href="#/table">Table</a>’s settings.
           </p>
         )}
-        <Complications list={complications} />
         {disputes.length > 0 && (
           <section class="card holding" aria-label="Crossed between phones">
             <h2>Crossed between phones</h2>
@@ -109,9 +84,7 @@ export default function BankScreen() {
               Grant token
             </button>
           )}
-          <button type="button" class="button" onClick={() => endScene(scene.number)}>
-            End scene
-          </button>
+          <EndScene />
           <ScanButton />
         </div>
       </div>

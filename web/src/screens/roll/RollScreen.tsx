@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { CallButton } from "../../features/calls/CallButton";
 import { Controls } from "../../features/pool/Controls";
+import { Seats } from "../../features/seats/Seats";
 import { wakeSound } from "../../features/tray/effects";
 import { Tray } from "../../features/tray/Tray";
 import { watching } from "../../model/calls/stage";
@@ -15,7 +16,7 @@ import { useShortcuts } from "../../ui/shortcuts";
 import { Keypad } from "./Keypad";
 import "./roll.css";
 
-const CallStage = lazy(() => import("../../features/calls/CallStage"));
+const Watching = lazy(() => import("../../features/seats/Watching"));
 const TypedRoll = lazy(() => import("../../features/typed/TypedRoll"));
 
 const KEYS = { R: "roll", "+ −": "dice", T: "type", K: "real dice", U: "undo", "1–5": "screens" };
@@ -53,12 +54,11 @@ function RollButton() {
 }
 
 export function RollScreen() {
-  return watching.value ? (
-    <div class="roll-screen">
-      <CallStage />
+  return (
+    <div class="stage">
+      <Seats wideOnly={watching.value}>{cast.value.length > 0 && !watching.value && <CallButton />}</Seats>
+      {watching.value ? <Watching /> : <Rolling />}
     </div>
-  ) : (
-    <Rolling />
   );
 }
 
@@ -68,7 +68,6 @@ function Rolling() {
   useShortcuts({ r: roll, t: open("typed"), k: open("keypad"), "+": () => addDice(1), "-": () => addDice(-1) });
   return (
     <div class="roll-screen">
-      {cast.value.length > 0 && <CallButton />}
       <Tray />
       <section class="roll-controls" aria-label="Pool">
         <Controls />

@@ -4,6 +4,7 @@ import { DeviceSettings, OfflineStatus } from "../../features/device/DeviceStatu
 import { InviteCard } from "../../features/live/InviteCard";
 import { LiveSettings } from "../../features/live/LiveSettings";
 import { OtherWays } from "../../features/live/OtherWays";
+import { HearOthers } from "../../features/seats/HearOthers";
 import { Backups } from "../../features/share/TableSharing";
 import { Lookalikes } from "../../features/table/Lookalikes";
 import { UndoBar } from "../../features/table/UndoBar";
@@ -39,6 +40,7 @@ function ThisDevice() {
       >
         Keyboard shortcuts
       </Toggle>
+      <HearOthers />
       <DeviceSettings />
       <SetAside />
     </section>

@@ -1,0 +1,23 @@
+import type { Owed } from "../../../generated/protocol";
+import { agree, decidesHere } from "./owed";
+import "./complications.css";
+
+export default function Suggestions({ owed }: { owed: Owed }) {
+  const decides = decidesHere(owed);
+  return owed.suggestions.map(({ id, text, by }) => (
+    <div key={id} class="suggestion row">
+      <p class="grow">
+        <q dir="auto">{text}</q>{" "}
+        <small class="muted">
+          {owed.imposed && "to impose, "}from {by}
+          {!decides && `; ${owed.roller?.name ?? "the roller"} hasn’t agreed yet`}
+        </small>
+      </p>
+      {decides && (
+        <button type="button" class="button" aria-label={`Agree: ${text}`} onClick={() => agree(id)}>
+          Agree
+        </button>
+      )}
+    </div>
+  ));
+}

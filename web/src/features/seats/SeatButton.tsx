@@ -1,0 +1,56 @@
+import type { Seat } from "../../../generated/protocol";
+import { characterOf, tokensOf } from "../../model/table/people";
+import { Face } from "./Face";
+import { markOf, pickSeat, tapFor } from "./stage";
+
+const VERBS = { open: "Look at", act: "Act as", aim: "Aim at" };
+
+interface Props {
+  seat: Seat;
+  /** For the strip, where there is little room. */
+  brief?: boolean;
+  onOpen(character: string): void;
+  onPicked?(): void;
+}
+
+function Held({ seat }: { seat: Seat }) {
+  const held = tokensOf(characterOf(seat.character));
+  const help = held.filter(({ type }) => type !== "impede").length;
+  return (
+    <>
+      {help > 0 && <small class="seat-held good">{help} help </small>}
+      {held.length > help && <small class="seat-held bad">Impeded</small>}
+    </>
+  );
+}
+
+export function SeatButton({ seat, brief, onOpen, onPicked }: Props) {
+  const { character: id, name, status, tone, took } = seat;
+  const [tap, mark] = [tapFor(seat), markOf(seat)];
+  // "Took 3" needn't be said twice, nor the result that is in the tray just beneath.
+  const result = (took && status.startsWith("Took")) || (brief && mark === "Rolling") ? "" : status;
+  function onClick() {
+    if (tap.does === "open") return onOpen(id);
+    pickSeat(id, tap.does, tap.next);
+    onPicked?.();
+  }
+  return (
+    <button type="button" class="seat" data-testid="seat" data-mark={mark} title={name} onClick={onClick}>
+      <span class="unseen">{VERBS[tap.does]} </span>
+      <span class="seat-body">
+        <Face of={{ id, name }} />
+        <b class="seat-name clipped" dir="auto">
+          {name}
+        </b>{" "}
+        <span class="seat-lines">
+          {result && <small class={`seat-result clipped tone-${tone}`}>{result} </small>}
+          {took && <small class="seat-took clipped muted">{brief ? took.replaceAll("then ", "") : took} </small>}
+        </span>
+        <span class="seat-marks">
+          {mark && <small class="seat-mark">{mark} </small>}
+          <Held seat={seat} />
+        </span>
+      </span>
+    </button>
+  );
+}

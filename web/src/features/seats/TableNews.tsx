@@ -1,0 +1,34 @@
+/** What other phones did that can't wait for the Roll screen. */
+import { gift } from "../../model/live/state";
+import { table } from "../../model/table/store";
+import { hearOthers } from "../../platform/storage/device";
+import { Notice } from "../../ui/Notice";
+
+/** A screen reader says each line as it is added: for a new roll, and for one that help or a defence has changed. */
+function Heard() {
+  const theirs = table.value.recent.filter(({ made_here }) => !made_here).reverse();
+  return (
+    <div class="unseen" aria-live="polite" aria-atomic="false" data-testid="heard">
+      {theirs.map(({ id, roller, against, verdict }) => (
+        <p
+          key={`${id} ${verdict}`}
+        >{`${roller?.name ?? "Game master"}${against ? ` against ${against.name}` : ""}: ${verdict}`}</p>
+      ))}
+    </div>
+  );
+}
+
+export function TableNews() {
+  const { id, tokens } = table.value;
+  const given = gift.value;
+  return (
+    <>
+      <div class={given?.type === "impede" ? "gift-news bad" : "gift-news good"} data-testid="gift-news">
+        {given && tokens.some((token) => token.id === given.id) && (
+          <Notice onClose={() => (gift.value = null)}>{given.text}</Notice>
+        )}
+      </div>
+      {hearOthers.value && <Heard key={id} />}
+    </>
+  );
+}
