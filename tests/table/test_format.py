@@ -39,7 +39,10 @@ def test_format_1_opens_whole():
     table = Table(TABLE, [read_event(write_event(event)) for event in EVENTS])
     view = views.table_view(table, STORED["row"]["writer"])
     assert {event.kind for event in EVENTS} == FIRST_KINDS <= set(KINDS)
-    assert (view["settings"]["name"], view["scene"]) == ("The Sunken Vault", {"number": 2, "name": "the crypt"})
+    assert (view["settings"]["name"], view["scene"]) == (
+        "The Sunken Vault",
+        {"number": 2, "name": "the crypt", "dark": False},
+    )
     assert [(each["name"], each["private"]) for each in view["characters"]] == [
         ("Guard", False),
         ("Lurker", True),

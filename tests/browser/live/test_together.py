@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.live.evening import open_prepared, sit_down, taps
 from tests.browser.live.steps import come_back, go_offline
-from tests.browser.playing import button, pause, reload, result, roll, roll_button, visit
-from tests.browser.sharing.steps import axe_on_sheet, photograph, scan
+from tests.browser.playing import button, grant, pause, reload, result, roll, roll_button, settings, visit
+from tests.browser.sharing.steps import axe_on_sheet, photograph, saved, scan
 from tests.browser.support import axe, script_dice
 from tests.exchange.phones import Phone
+from tests.table.test_call_pools import fighter
 
 
 def sneaks():
@@ -66,6 +67,15 @@ def test_a_group_sneak_on_four_phones(new_phone, site, broker):
     expect(result(bella)).to_contain_text("Bart used it: Success")
     expect(button(bella, re.compile("Show the code"))).to_have_count(0)
     expect(place(master, "Bart")).to_contain_text("Success")
+
+    button(master, "Suggest…").click()
+    master.get_by_role("textbox", name="What happens?").fill("Her spur rings on the cobbles")
+    pause(master)
+    button(master, "Suggest").click()
+    with taps(bella, 1):
+        button(bella, "Agree: Her spur rings on the cobbles").click()
+    expect(master.get_by_test_id("owed")).to_have_count(0)
+    expect(visit(bart, "Bank").get_by_role("region", name="Complications")).to_contain_text("Her spur rings")
 
     come_back(jenny)
     expect(card(reload(jenny))).to_contain_text("Challenging, needs 2")
@@ -126,3 +136,63 @@ def test_a_call_waits_for_a_tap_that_is_under_way(new_phone, site, broker):
     button(bella, "Dismiss the task").click()
     expect(roll_button(bella)).to_contain_text("2 dice, Average")
     expect(place(master, "Bella")).to_contain_text("to succeed")
+
+
+def seat(page, name):
+    return page.get_by_test_id("seat").filter(has_text=name)
+
+
+def vault():
+    phone = Phone(1)
+    phone.act("set_settings", name="The Vault")
+    phone.add("Oda", dungeon=fighter(2, Melee=2, Dodge=1))
+    phone.add("Ogre", role="monster", secrecy="secret_sheet", dungeon=fighter(1, Bonecrush=2, Dodge=1))
+    phone.add("Rat", role="monster", dungeon=fighter(1, Bite=1))
+    return phone
+
+
+def test_a_fight_against_a_foe_with_a_secret_sheet(new_phone, site, broker):
+    master, oda = sit_down(new_phone, site, broker, vault(), "Oda")
+    with taps(oda, 2):
+        seat(oda, "Ogre").click()
+        roll(oda, [8, 8, 7, 2])
+    expect(result(oda)).to_contain_text("Waiting for Ogre’s defence")
+    expect(master.get_by_test_id("ask")).to_contain_text("Oda attacks Ogre")
+    script_dice(master, [9, 3])
+    with taps(master, 1):
+        button(master, "Defend").click()
+    expect(result(master)).to_contain_text("Took 2")
+    expect(result(oda)).to_contain_text("Won by 2")
+    expect(seat(oda, "Ogre")).to_contain_text("Took 2")
+    axe(oda)
+
+    button(master, "Dark −1").click()
+    expect(button(oda, "Dark, whole scene")).to_be_visible()
+    with taps(master, 3):
+        seat(master, "Rat").click()
+        seat(master, "Oda").click()
+        expect(roll_button(master)).to_contain_text("1 die against 2")
+        roll(master, [9, 2, 3])
+    expect(seat(master, "Oda")).to_contain_text("Took 1")
+
+    # With help in hand, Oda's player throws the defence, and may spend it.
+    grant(master, "Oda")
+    seat(visit(master, "Roll"), "Ogre").click()
+    seat(master, "Oda").click()
+    roll(master, [8, 8])
+    expect(oda.get_by_test_id("attack")).to_contain_text("2 successes to match")
+    roll(oda, [8, 2])
+    expect(result(master)).to_contain_text("Won by 1")
+    pause(oda)
+    button(oda, "Use the game master’s help").click()
+    expect(result(oda)).to_contain_text("Held")
+    expect(result(master)).to_contain_text("Failure, a tie")
+
+    go_offline(master)
+    roll(oda, [8, 8, 2])
+    pause(oda)
+    button(oda, "They got…").click()
+    pause(oda)
+    button(oda, "1").click()
+    expect(seat(oda, "Ogre")).to_contain_text("Took 2, 1")
+    assert "Bonecrush" not in saved(oda, button(settings(oda), "Back up")).decode()
