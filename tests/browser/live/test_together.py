@@ -56,7 +56,7 @@ def test_a_group_sneak_on_four_phones(new_phone, site, broker):
     expect(result(bart)).to_contain_text("Short by 1")
     expect(place(master, "Bart")).to_contain_text("Short by 1")
     assert [die.get_attribute("data-face") for die in place(master, "Bella").locator("[data-face]").all()] == list(
-        "8882"
+        "8872"
     )
 
     with taps(bella, 1):
