@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import add_characters, button, pause, reload, seated, set_count, visit
-from tests.browser.sharing.steps import axe_on_sheet, join, start_table, table_link
+from tests.browser.playing import add_characters, button, pause, reload, seated, set_count, settings, visit
+from tests.browser.sharing.steps import axe_on_sheet, choose_file, join, start_table, table_link
 from tests.browser.support import engine_calls, ready
+from tests.exchange.phones import campaign
 from tests.support import cases
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -139,9 +140,7 @@ def test_no_form_outlives_a_switch_of_campaign_in_another_tab(phone, site):
     button(phone, "Add a secret foe…").click()
     phone.get_by_label("Called").fill("Lich")
     other = second_tab(phone, site)
-    if button(other, re.compile("^Settings")).count():
-        button(other, re.compile("^Settings")).click()
-    button(other, "New").click()
+    button(settings(other), "New").click()
     other.get_by_label("Title").fill("Second")
     finish(other, "Start")
     expect(phone.get_by_role("dialog")).to_have_count(0)
@@ -150,13 +149,19 @@ def test_no_form_outlives_a_switch_of_campaign_in_another_tab(phone, site):
 
     button(visit(phone, "Bank"), "Grant token").click()
     phone.get_by_label("Their name").fill("Guard")
-    other.get_by_label("Playing now").select_option(
-        index=int(other.get_by_label("Playing now").evaluate("(list) => !list.selectedIndex"))
-    )
+    other.get_by_label("Playing now").select_option(label="My table")
     expect(phone.get_by_role("dialog")).to_have_count(0)
     button(visit(phone, "Table"), "Finish the secret foe…").click()
     finish(phone)
     expect(listed(other)).to_contain_text(["Lich", "Oda"])
+
+    choose_file(other, "Import", campaign(evenings=1).backup().encode(), "application/json")
+    expect(listed(phone)).not_to_contain_text(["Lich"])
+    button(visit(phone, "Log"), "Earlier").click()
+    expect(button(phone, "Later")).to_be_enabled()
+    settings(other).get_by_label("Playing now").select_option(label="My table")
+    expect(phone.get_by_role("main")).to_contain_text("Lich")
+    expect(phone.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_foe_is_secret_or_hidden_until_revealed(new_phone, site):
@@ -227,6 +232,10 @@ def test_a_sheet_pasted_as_a_name_updates_asks_and_copies(new_phone, site):
     set_count(phone, "Fortune", 1)
     button(phone, "Copy as text").click()
     expect(row(phone, "Text")).to_have_value("Name: Oda\nAttributes: Might 3\nSkills: Climb (Might) 2\nFortune: 1")
+    finish(phone, "Close")
+    edit(phone, "Oda")
+    button(phone.get_by_role("dialog"), "Share or embed").click()
+    expect(phone.get_by_role("dialog", name="Share or embed")).to_be_visible()
     finish(phone, "Close")
     edit(phone, "Goblin")
     button(phone, "Duplicate").click()

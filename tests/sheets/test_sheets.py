@@ -91,6 +91,8 @@ def test_case_makes_no_difference(case, change):
         "<p><strong>Gear:</strong> Soft boots, Rope</p>",
         "{{Character\n| name = Bella\n| Stealth = 2\n| Pick locks = 3\n| gear = Soft boots, Rope\n}}",
         "Name\tBella\nStealth\t2\nPick locks\t3\nGear\tSoft boots, Rope",
+        "Bella\nStealth\n2\nPick locks\n3\nGear: Soft boots, Rope",
+        "== Bella ==\n; Skills\n: Stealth 2\n: Pick locks 3\n; Gear\n: Soft boots\n: Rope",
         "Bella,\nStealth,2\nPick locks,3\nGear,Soft boots,Rope",
         'Name,Stealth,Pick locks,Gear\nBella,2,3.0,"Soft boots\nRope"',
         "## Bella\n| Skill | Rating |\n|--|--|\n| Stealth | 2 |\n| Pick locks | ●●● |\n\nGear: Soft boots, Rope",
@@ -105,6 +107,7 @@ def test_one_sheet_in_many_hands(text):
     "text",
     [
         "Bart: Carouse 3, Stealth 1\nLena: Stealth 2",
+        "Characters:\n- Bart: Carouse 3, Stealth 1\n- Lena: Stealth 2",
         "* Bart: Carouse 3, Stealth 1\n* Lena: Stealth 2",
         "- Bart\n  - Carouse 3\n  - Stealth 1\n- Lena\n  - Stealth 2",
         "Bart\nSkills\nCarouse 3\nStealth 1\nLena\nSkills\nStealth 2",
@@ -146,6 +149,8 @@ def test_the_wiki_formats_that_handful_writes(markup, name):
     [
         "Oda\nmelee 2\nMIGHT 3\nFortune: ●●",
         "Oda\nMight 3\nMelee: 2 (might)\nFortune 2",
+        "Oda\nMight 3: Melee 2\nFortune 2",
+        "Oda\nAttributes\n- Might 3\n  - Melee 2\n- Fortune 2",
         "Name,Might,Melee (Might),Fortune\nOda,3,2,2",
         "\tOda\t\nMight\t3\nMelee\t2\nFortune\t2",
         "\tMight\tMelee\tFortune\nOda\t3\t2\t2",
@@ -171,6 +176,11 @@ def test_an_attribute_is_known_by_its_skill_and_a_skill_without_one_is_left_open
         ("Fencing -1", "from 0 to 4"),
         ("Fencing 2.5", "whole number"),
         ("Fencing 2,5", "whole number"),
+        ("Fencing 2+1", "which number"),
+        ("Fencing 2 (in the dark 3)", "which number"),
+        ("Fencing 2d10", "no place"),
+        ("2 sisters", "no place"),
+        ("~~Fencing 2~~", "no place"),
         ("Stealth 3", "already has Stealth 2"),
         ("Skills: Fencing", "no rating"),
         ("Attributes: Might 3", "has no attributes"),
@@ -212,6 +222,23 @@ def test_a_table_that_could_run_either_way_is_not_guessed_at():
     reply = sheets("\tCarouse\tStealth\nBart\t3\t1")
     assert not reply["characters"]
     assert "Put “Name” above" in reply["unread"][0]["reason"]
+
+
+def test_a_numbered_name_is_told_from_a_skill_by_what_stands_near_it():
+    goblins = [LENA | {"name": "Goblin 1"}, LENA | {"name": "Goblin 2"}]
+    assert_reads("Goblin 1\nStealth 2\n\nGoblin 2\nStealth 2", goblins)
+    assert_reads("Lena\nStealth 2\n\nGoblin 1\nSkills: Stealth 2", [LENA, goblins[0]])
+    assert_reads(
+        "Bart\n\nStealth 1\nCarouse 3\n\nLena\n\nStealth 2\nGear: none",
+        [BART | {"story": {"skills": rated(Stealth=1, Carouse=3)}}, LENA],
+    )
+
+
+def test_a_rating_of_nought_and_a_long_trait_are_kept():
+    sheet = {"skills": rated(Stealth=0), "disadvantages": rated(Afraid_of_the_dark_and_of_deep_water=1)}
+    assert_reads(
+        "Lena: Stealth 0\nDisadvantages: Afraid of the dark and of deep water", [{"name": "Lena", "story": sheet}]
+    )
 
 
 def test_uneven_rows_stay_rows():

@@ -17,7 +17,7 @@ _AFTER = re.compile(
 )
 _BEFORE = re.compile(rf"(?P<rating>\+\d{{1,2}} |{_DOTS})(?P<name>[^\W\d].*)(?P<tie>)")
 _TIED = re.compile(r"(.+?) ?\(([^()]+)\)")
-_SEPARATOR = re.compile(r"[;\t|·]|,(?!\d)|(?<!\d),|(?<=\d) (?:[•/&]|and) ")
+_SEPARATOR = re.compile(r"[;\t|·、，；]|,(?!\d)|(?<!\d),|(?<=\d) (?:[•/&]|and) ")
 _RUN_ON = re.compile(r"(?:[^\W\d][^\d]* \d{1,2}(?: |$)){2,}")
 _LONGEST = 400
 

@@ -1,21 +1,20 @@
 """Reading down the page: which lines name a character, which label a list, and whose each entry is."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
 from handful.core.errors import Refusal
 from handful.core.words import name_key
+from handful.notation.sheets.clues import could_be_a_name, has_entries, lead_of, numbered_names, text_of
 from handful.notation.sheets.entries import entry, is_rating, items
-from handful.notation.sheets.literal import shown, with_quotes_hidden
-from handful.notation.sheets.markup import CELL, Line, plain
+from handful.notation.sheets.markup import Line, plain
 from handful.notation.sheets.party import NO_PLACE, Member, Party, is_prose
-from handful.notation.sheets.tables import Row, facts, table_at
-from handful.notation.sheets.vocabulary import Label, label_of
+from handful.notation.sheets.rows import Row, table_at
+from handful.notation.sheets.tables import facts
+from handful.notation.sheets.vocabulary import ATTRIBUTE_OF, Label, label_of
 
 NO_OWNER = "No character’s name stands above it."
-_LEAD = re.compile(r"([^:=]{1,200}?)(?: ?[:=] ?| [-–—] )(.*)")
 _UNRATED = ("gear", "advantages", "disadvantages")
 _LOOK_AHEAD = 200
 
@@ -27,27 +26,6 @@ class Section:
     lines: list[Line] = field(default_factory=list)
 
 
-def _text(line: Line) -> str:
-    """A row that belongs to no table is read as a list."""
-    text = re.sub(rf"[|^{CELL}]", "\t", line.text) if line.text.startswith(("|", "^", CELL)) else line.text
-    cells = (plain(cell) for cell in text.split("\t"))
-    return with_quotes_hidden("\t".join(filter(None, cells))).strip(",; ")
-
-
-def _lead(text: str) -> tuple[str, str]:
-    """What stands before a colon or a dash, and what follows."""
-    found = _LEAD.fullmatch(text)
-    return (found[1], found[2]) if found else (text, "")
-
-
-def _has_entries(text: str) -> bool:
-    return any(label_of(_lead(item)[0]) or 0 <= (entry(item).rating or -1) <= 20 for item in items(text))
-
-
-def _could_be_a_name(text: str) -> bool:
-    return entry(text).rating is None and not is_prose(text) and any(map(str.isalpha, shown(text)))
-
-
 class Outline:
     def __init__(self, lines: Sequence[Line], party: Party) -> None:
         self.lines, self.party = lines, party
@@ -56,6 +34,8 @@ class Outline:
         self.named_by = Line("")  # the line that named the owner
         self.section: Section | None = None
         self.sure: set[str] = set()  # names that are characters' even with nothing under them
+        self.numbered = numbered_names(lines)
+        self.attribute: tuple[Line, str] | None = None  # the last one in a list, under which skills may be nested
         self.above_table = 0  # how many lines stand above a table that comes before any sheet
 
     def read(self) -> None:
@@ -70,10 +50,10 @@ class Outline:
                 self.at += 1
 
     def _read_a_list_of_names(self) -> bool:
-        texts = [_text(line) for line in self.lines]
-        if any(items(text) != [text] or _lead(text)[1] or label_of(text) for text in texts):
+        texts = [text_of(line) for line in self.lines]
+        if any(items(text) != [text] or lead_of(text)[1] or label_of(text) for text in texts):
             return False
-        if not all(line.heading or _could_be_a_name(text) for line, text in zip(self.lines, texts, strict=True)):
+        if not all(line.heading or could_be_a_name(text) for line, text in zip(self.lines, texts, strict=True)):
             return False
         titled = len(texts) > 1 and self.lines[0].heading != self.lines[1].heading
         for index, line in enumerate(self.lines):
@@ -109,17 +89,23 @@ class Outline:
             self.sure.add(name_key(self.owner.name))
 
     def _line(self, line: Line) -> None:
-        text = _text(line)
-        lead, rest = _lead(text)
+        text = text_of(line)
+        lead, rest = lead_of(text)
         listed = items(text)
         if (label := label_of(text)) and label != "role":
             self.section = None if label == "name" and line.heading else Section(label, line.heading)
-        elif line.heading and not (rest and (label_of(lead) or _has_entries(rest) or is_rating(rest))):
+        elif line.heading and not (rest and (label_of(lead) or has_entries(rest) or is_rating(rest))):
             self._heading(line, text.rstrip(":"))
-        elif len(listed) > 2 and label_of(listed[0]) == "name" and not _has_entries("; ".join(listed[1:3])):
+        elif len(listed) > 2 and label_of(listed[0]) == "name" and not has_entries("; ".join(listed[1:3])):
             self.party.report(text, "These headings have no rows under them.")
         elif self.section and self.section.label == "name" and not rest and entry(text).rating is None:
             self._begin(text, line, sure=True)
+        elif self.at in self.numbered:
+            self._begin(text, line)
+        elif self._is_attribute(lead) and rest and has_entries(rest):
+            self._entries(line, f"attributes: {lead}; {self._tied(rest, entry(lead).name)}")
+        elif self.attribute and line.bullet > self.attribute[0].bullet > 0:
+            self._entries(line, self._tied(text, self.attribute[1]))
         elif not rest and len(listed) == 1 and self._is_name(line, listed[0]):
             self._begin(listed[0].rstrip(":"), line)
         elif rest and self._leads_a_sheet(line, lead, rest):
@@ -130,6 +116,19 @@ class Outline:
             self._entries(line, "; ".join(listed[1:]))
         else:
             self._entries(line, text)
+        if not self.attribute or line.bullet <= self.attribute[0].bullet:
+            self.attribute = (line, entry(text).name) if self._is_attribute(text) else None
+
+    def _is_attribute(self, text: str) -> bool:
+        read = entry(text)
+        listed_as_one = self.section is not None and self.section.label == "attributes"
+        is_named = listed_as_one or read.name.title() in ATTRIBUTE_OF.values()
+        return self.party.rules == "dungeon" and read.rating is not None and is_named
+
+    def _tied(self, skills: str, attribute: str) -> str:
+        return "skills: " + "; ".join(
+            item if "(" in entry(item).name else f"{item} ({attribute})" for item in items(skills)
+        )
 
     def _heading(self, line: Line, text: str) -> None:
         """A heading under a character's own is a part of their page, and any other is a name."""
@@ -151,7 +150,7 @@ class Outline:
         first = self.section.lines[0]
         if self.section.heading and self.named_by.heading:
             return False
-        starts_again = self.owner and label_of(_lead(_text(following))[0]) in self.owner.lines
+        starts_again = self.owner and label_of(lead_of(text_of(following))[0]) in self.owner.lines
         return (
             line.bullet < first.bullet
             or line.gap > first.gap
@@ -161,7 +160,7 @@ class Outline:
 
     def _is_name(self, line: Line, text: str) -> bool:
         following = self.lines[self.at + 1] if self.at + 1 < len(self.lines) else Line("")
-        if not _could_be_a_name(text):
+        if not could_be_a_name(text):
             return False
         if self.owner is None:
             return self.section is None or (bool(self.section.lines) and self._has_left_the_section(line, following))
@@ -180,15 +179,17 @@ class Outline:
             return False
         if is_rating(listed[0]) or entry(f"{lead}: {listed[0]}").name.startswith(f"{lead} ("):
             return False
-        inside = self.section and line.bullet > self.named_by.bullet
-        return not inside and not is_prose(lead) and _has_entries(rest)
+        inside = self.section and self.section.label != "name" and line.bullet > self.named_by.bullet
+        return not inside and not is_prose(lead) and has_entries(rest)
 
     def _leads_a_list(self, listed: list[str]) -> bool:
         """As in “Bella, Stealth 2”, where no sheet of several lines is under way."""
-        if len(listed) < 2 or self.section or label_of(_lead(listed[0])[0]) or is_prose(listed[0]):
+        if len(listed) < 2 or self.section or label_of(lead_of(listed[0])[0]) or is_prose(listed[0]):
             return False
-        free = self.owner is None or (self.named_by is self.lines[self.at - 1] and len(items(_text(self.named_by))) > 1)
-        return free and entry(listed[0]).rating is None and _has_entries(listed[1])
+        free = self.owner is None or (
+            self.named_by is self.lines[self.at - 1] and len(items(text_of(self.named_by))) > 1
+        )
+        return free and entry(listed[0]).rating is None and has_entries(listed[1])
 
     def _entries(self, line: Line, text: str) -> None:
         """A label holds for the rest of its line. A line of which nothing can be placed is reported whole."""
@@ -196,7 +197,7 @@ class Outline:
         label: Label | None = section.label if section and section.label != "name" else None
         failed, placed = list[tuple[str, str]](), False
         for item in items(text):
-            lead, rest = _lead(item)
+            lead, rest = lead_of(item)
             if own := label_of(lead):
                 label, item = own, item if own == "notes" else rest
                 self.section = Section(own) if line.text.endswith(",") and own != "name" else None

@@ -1,5 +1,6 @@
 """The characters read so far, and the rules for what may go on their sheets."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NotRequired, TypedDict
 
@@ -105,8 +106,10 @@ class Member:
             self._add_rated(entry(text), label)
 
     def _add_rated(self, read: Entry, part: Part | None) -> None:
-        if is_prose(read.name) or (part is None and label_of(read.name)):
+        if (is_prose(read.name) and (not part or read.name.endswith("."))) or (not part and label_of(read.name)):
             raise Refusal("text", NO_PLACE)
+        if re.search(r" \d+(?:\)|$| ?[-+:(])", read.name) and (part or read.rating is not None or "(" in read.name):
+            raise Refusal("text", "It isn’t clear which number is the rating.")
         if self.rules == "story":
             rating = _rating(read, part, limits.STORY_SKILL if part in ("skills", None) else limits.RATING)
             return self._put(part or "skills", {"name": _name(read.name), "rating": rating})

@@ -8,6 +8,7 @@ from handful.core.requests import Rules
 from handful.core.words import name_key, quoted
 from handful.games import GAMES
 from handful.notation.sheets import markup
+from handful.notation.sheets.clues import with_ratings_joined
 from handful.notation.sheets.outline import NO_OWNER, Outline
 from handful.notation.sheets.party import Party, PastedCharacter, UnreadLine
 
@@ -30,7 +31,7 @@ def read(text: str, rules: Rules) -> Sheets:
         raise Refusal(
             "text", f"Paste at most {MOST_CHARACTERS_OF_TEXT:,} characters of text at a time. This has {len(text):,}."
         )
-    lines, party = markup.lines(text), Party(rules)
+    lines, party = with_ratings_joined(markup.lines(text)), Party(rules)
     outline = Outline(lines, party)
     outline.read()
 

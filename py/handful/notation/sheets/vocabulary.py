@@ -1,6 +1,6 @@
 """The words that label a part of a sheet, and the dungeon game's own attributes and skills."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from handful.core.words import name_key
 
@@ -8,6 +8,7 @@ Part = Literal["attributes", "skills", "gear", "advantages", "disadvantages"]
 Label = Part | Literal["name", "role", "notes"]
 Role = Literal["player", "npc", "monster"]
 
+LISTS: tuple[Part, ...] = get_args(Part)
 FORTUNE = "Fortune"
 ATTRIBUTE_OF = {"Melee": "Might", "Search": "Perception"}
 OWN_NAMES = {name_key(name): name for name in (FORTUNE, *ATTRIBUTE_OF, *ATTRIBUTE_OF.values())}
@@ -29,7 +30,8 @@ _WORDS: dict[Label, str] = {
     "advantages": "advantage advantages adv",
     "disadvantages": "disadvantage disadvantages disadv",
     # Usual on a group's own sheets, and no part of either game's.
-    "notes": "note notes background backstory biography description appearance player playedby age xp hp level total",
+    "notes": "note notes background backstory biography description appearance player playedby age xp hp level total "
+    "category session chapter date week page version",
 }
 _LABELS = {word: label for label, words in _WORDS.items() for word in words.split()}
 

@@ -12,6 +12,7 @@ import { Toggle } from "../../ui/Field";
 import { Form, useOnce } from "../../ui/Form";
 import { Notice } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
+import { ShareSheet } from "../share/ShareButton";
 import { Clashes } from "./Clashes";
 import { CopyAsText, Duplicate } from "./Copies";
 import { SecrecyChoice } from "./SecrecyChoice";
@@ -21,7 +22,7 @@ import "./characters.css";
 const SHEETS: Record<Rules, string> = { dungeon: "Dungeon sheet", story: "Story sheet" };
 
 /** What the form gives way to, once it is saved. */
-type Next = "copy" | "duplicate";
+type Next = "copy" | "duplicate" | "share";
 
 interface Props {
   character?: CharacterView;
@@ -112,6 +113,11 @@ function Editor({ character, onClose, onNext }: Props) {
             <button type="button" class="button" onClick={() => save("duplicate")}>
               Duplicate
             </button>
+            {secrecy === "open" && (
+              <button type="button" class="button" onClick={() => save("share")}>
+                Share or embed
+              </button>
+            )}
           </div>
         )}
         <div class="sheet-save">
@@ -144,5 +150,6 @@ export function CharacterSheet({ id, onClose }: { id?: string; onClose(): void }
       />
     );
   if (step.value.next === "duplicate") return <Duplicate character={character} onClose={onClose} />;
+  if (step.value.next === "share") return <ShareSheet subject={{ kind: "character", id: character.id }} onClose={onClose} />;
   return <CopyAsText character={character} rules={step.value.rules} onClose={onClose} />;
 }

@@ -7,6 +7,7 @@ import { Copyable } from "../../ui/Copyable";
 import { Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 import { Stepper } from "../../ui/Stepper";
+import { Waiting } from "../../ui/Waiting";
 import { useAnswer } from "../../ui/useAnswer";
 
 interface Props {
@@ -22,7 +23,7 @@ export function CopyAsText({ character, rules, onClose }: Props & { rules: Rules
         Keep it in a note or a wiki. “Paste characters” reads it back.
         {character.private && " It holds the whole of their secret sheet."}
       </p>
-      <Copyable label="Text" text={text ?? ""} rows={6} />
+      {text ? <Copyable label="Text" text={text} rows={6} /> : <Waiting />}
     </Sheet>
   );
 }

@@ -4,11 +4,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Paste, PastePreview, Rules } from "../../../generated/protocol";
 import { query, table, tryAct } from "../../model/table/store";
 import { plural } from "../../model/words";
-import { announce, report } from "../../platform/notices";
+import { announce, problem, report } from "../../platform/notices";
 import { Choice } from "../../ui/Chip";
 import { Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 import { useAnswer } from "../../ui/useAnswer";
+import { Waiting } from "../../ui/Waiting";
 import { Preview } from "./PastePreview";
 import "./characters.css";
 
@@ -77,11 +78,7 @@ export function PasteCharacters({ text, rules = table.value.settings.rules, onCl
             }}
           />
         </label>
-        {paste.text.trim() && !preview && (
-          <p class="muted" role="status">
-            Reading it…
-          </p>
-        )}
+        {paste.text.trim() && !preview && !problem.value && <Waiting>Reading it…</Waiting>}
         {preview?.characters.some(({ updates }) => !updates) && (
           <Choice
             label="Add them as"

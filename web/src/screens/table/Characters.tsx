@@ -90,7 +90,7 @@ export function Characters() {
             Adding them as soon as the rules have loaded.
           </p>
         )}
-        <div class="row fill">
+        <div class="row character-ways">
           <button type="button" class="button link" onClick={() => (open.value = { sheet: "paste" })}>
             Paste characters
           </button>
