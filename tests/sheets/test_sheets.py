@@ -252,6 +252,7 @@ def test_a_list_of_names_is_characters_without_sheets():
 
 def test_limits_and_bad_requests():
     assert "50,000" in sheets("x" * 50_001)["error"]["message"]
+    assert "2,000 lines" in sheets("x\n" * 2001)["error"]["message"]
     assert sheets(None)["error"]["field"] == "text"
     assert sheets("Lena", "chess")["error"]["field"] == "rules"
     crowd = sheets("\n".join(f"Guard {number}: Stealth 1" for number in range(201)))

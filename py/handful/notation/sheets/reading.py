@@ -13,6 +13,7 @@ from handful.notation.sheets.outline import NO_OWNER, Outline
 from handful.notation.sheets.party import Party, PastedCharacter, UnreadLine
 
 MOST_CHARACTERS_OF_TEXT = 50_000
+MOST_LINES = 2_000
 
 
 class Sheets(TypedDict):
@@ -31,7 +32,10 @@ def read(text: str, rules: Rules) -> Sheets:
         raise Refusal(
             "text", f"Paste at most {MOST_CHARACTERS_OF_TEXT:,} characters of text at a time. This has {len(text):,}."
         )
-    lines, party = with_ratings_joined(markup.lines(text)), Party(rules)
+    lines = markup.lines(text)
+    if len(lines) > MOST_LINES:
+        raise Refusal("text", f"Paste at most {MOST_LINES:,} lines at a time. This has {len(lines):,}.")
+    lines, party = with_ratings_joined(lines), Party(rules)
     outline = Outline(lines, party)
     outline.read()
 

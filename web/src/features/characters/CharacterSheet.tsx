@@ -150,6 +150,7 @@ export function CharacterSheet({ id, onClose }: { id?: string; onClose(): void }
       />
     );
   if (step.value.next === "duplicate") return <Duplicate character={character} onClose={onClose} />;
-  if (step.value.next === "share") return <ShareSheet subject={{ kind: "character", id: character.id }} onClose={onClose} />;
+  if (step.value.next === "share")
+    return <ShareSheet subject={{ kind: "character", id: character.id }} onClose={onClose} />;
   return <CopyAsText character={character} rules={step.value.rules} onClose={onClose} />;
 }

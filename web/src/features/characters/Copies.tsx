@@ -7,8 +7,8 @@ import { Copyable } from "../../ui/Copyable";
 import { Form } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
 import { Stepper } from "../../ui/Stepper";
-import { Waiting } from "../../ui/Waiting";
 import { useAnswer } from "../../ui/useAnswer";
+import { Waiting } from "../../ui/Waiting";
 
 interface Props {
   character: CharacterView;
