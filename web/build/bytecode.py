@@ -4,6 +4,7 @@ Every function takes and returns bytes, and gives the same bytes for the same in
 therefore keeps its name from one build to the next, and phones do not download it again.
 """
 
+import ast
 import base64
 import contextlib
 import hashlib
@@ -38,20 +39,39 @@ def unzip(archive: bytes) -> Files:
 
 
 def zipped(files: Files) -> bytes:
+    """Not compressed: runtime.ts compresses the whole archive."""
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as opened:
         for name in sorted(files):
-            opened.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+            opened.writestr(zipfile.ZipInfo(name), files[name])
     return archive.getvalue()
 
 
-def compiled(files: Files, optimize: int) -> Files:
-    """The same files with each `.py` turned into a `.pyc` that is never checked against a source."""
+def bare(source: bytes) -> ast.Module:
+    """Without what only readers and type checkers use: functions' annotations, and docstrings other than a class's."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node) is not None:
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
+def compiled(files: Files, ours: bool) -> Files:
+    """The same files with each `.py` turned into a `.pyc` that is never checked against a source.
+
+    Our classes keep their docstrings: a dataclass without one makes its own, which slows every start.
+    """
     header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     result = {}
     for name, content in files.items():
         if name.endswith(".py"):
-            code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
+            code = compile(
+                bare(content) if ours else content, name, "exec", dont_inherit=True, optimize=0 if ours else 2
+            )
             result[f"{name}c"] = header + marshal.dumps(code)
         else:
             result[name] = content
@@ -96,7 +116,7 @@ def compile_library(micropip: bytes, needed: bytes, sitecustomize: bytes) -> byt
     with open(STDLIB, "rb") as file:
         available = unzip(file.read()) | unzip(micropip)
     sources = {name: available[name] for name in json.loads(needed)} | {"sitecustomize.py": sitecustomize}
-    files = compiled(sources, optimize=2)
+    files = compiled(sources, ours=False)
     # Folders are listed too: micropip's vendored packages have no __init__.py, and zipimport finds them this way.
     folders = {name[: end + 1]: b"" for name in files for end, letter in enumerate(name) if letter == "/"}
     return zipped(files | folders)
@@ -111,8 +131,7 @@ def import_every_module(wheel: bytes) -> None:
 
 
 def compile_wheel(wheel: bytes) -> bytes:
-    # Docstrings stay: a dataclass without one makes its own, which slows every start.
-    files = compiled({name: text for name, text in unzip(wheel).items() if not name.endswith(THE_COMMAND)}, optimize=0)
+    files = compiled({name: text for name, text in unzip(wheel).items() if not name.endswith(THE_COMMAND)}, ours=True)
     info = next(name for name in files if name.endswith(".dist-info/WHEEL")).removesuffix("WHEEL")
     files[f"{info}WHEEL"] = files[f"{info}WHEEL"].replace(b"py3-none-any", TAG.encode())
     files[f"{info}RECORD"] = wheel_record(files, f"{info}RECORD")

@@ -1,14 +1,26 @@
 /** Publishes the four files that the worker needs to run Python. Only the wheel changes with the app. */
 import { readFileSync } from "node:fs";
-import { build } from "esbuild";
+import { deflateSync } from "node:zlib";
+import { build, type Plugin } from "esbuild";
 import { version } from "pyodide";
 import type { Runtime } from "../src/platform/engine/assets";
 import { cached, publish, type Site } from "./files";
+import { withoutIdleLinking } from "./linker";
 import { projectWheel, standardLibrary, stockLock } from "./python";
 
 const ENTRY = `
   export { loadPyodide } from "pyodide/pyodide.mjs";
   export { default as createPyodideModule } from "pyodide/pyodide.asm.mjs";`;
+
+const wasm = readFileSync("node_modules/pyodide/pyodide.asm.wasm");
+const glue = withoutIdleLinking(readFileSync("node_modules/pyodide/pyodide.asm.mjs", "utf8"), wasm);
+const ourGlue: Plugin = {
+  name: "our-glue",
+  setup: (bundler) => bundler.onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: glue })),
+};
+
+/** An archive is compressed as one stream, which makes it smaller than a zip's own file-by-file compression does. */
+const deflated = (archive: Buffer) => cached("deflated", [archive], () => deflateSync(archive, { level: 9 }));
 
 /** Pyodide's loader and its Emscripten glue as one module, which imports nothing in a browser. */
 async function pyodideScript(): Promise<string> {
@@ -19,6 +31,7 @@ async function pyodideScript(): Promise<string> {
     // Names stay: Pyodide tells its own classes and functions apart by them.
     minifyWhitespace: true,
     external: ["node:*", "ws"],
+    plugins: [ourGlue],
     logLevel: "error",
     write: false,
   });
@@ -28,15 +41,15 @@ async function pyodideScript(): Promise<string> {
 export async function addRuntime(site: Site): Promise<Runtime> {
   const stdlib = await standardLibrary();
   const wheel = await projectWheel(stdlib);
-  const script = await cached("pyodide-script", [version, readFileSync("build/runtime.ts")], pyodideScript);
+  const script = await cached("pyodide-script", [version, glue, readFileSync("build/runtime.ts")], pyodideScript);
   return {
     lockInfo: stockLock.info,
     files: {
-      wasm: publish(site, "runtime/pyodide-*.wasm", readFileSync("node_modules/pyodide/pyodide.asm.wasm")),
+      wasm: publish(site, "runtime/pyodide-*.wasm", wasm),
       script: publish(site, "runtime/pyodide-*.js", script),
-      stdlib: publish(site, "runtime/stdlib-*.zip", stdlib),
+      stdlib: publish(site, "runtime/stdlib-*.zip.deflate", await deflated(stdlib)),
       // micropip reads a wheel's file name, so the fingerprint goes in a folder.
-      wheel: publish(site, `app/*/${wheel.name}`, wheel.content),
+      wheel: publish(site, `app/*/${wheel.name}.deflate`, await deflated(wheel.content)),
     },
   };
 }

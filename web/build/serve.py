@@ -22,7 +22,7 @@ TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-ALREADY_COMPRESSED = {".png", ".whl", ".zip"}
+ALREADY_COMPRESSED = {".deflate", ".png", ".whl", ".zip"}
 
 
 def content_type(file: Path) -> str:

@@ -57,8 +57,8 @@ def retry(page):
     [
         ("*.wasm", "cut", "broke off"),
         ("*.wasm", "damaged", r"pyodide-\w+\.wasm arrived damaged"),
-        ("*.zip", "missing", r"stdlib-\w+\.zip \(error 404\)"),
-        ("*.whl", "down", "broke off"),
+        ("*.zip.deflate", "missing", r"stdlib-\w+\.zip\.deflate \(error 404\)"),
+        ("*.whl.deflate", "down", "broke off"),
         ("runtime/*.js", "damaged", r"pyodide-\w+\.js arrived damaged"),
     ],
 )

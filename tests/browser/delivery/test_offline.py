@@ -134,7 +134,7 @@ def test_a_half_uploaded_release_is_not_offered(phone, new_host, next_release):
     host = new_host()
     visit(phone, host.url)
     wait_until_ready_offline(phone)
-    host.root, host.faults = next_release, {"*.whl": "missing"}
+    host.root, host.faults = next_release, {"*.whl.deflate": "missing"}
     phone.evaluate(LOOK_FOR_UPDATE)
     assert any(sent.status == 404 for sent in host.sent)
     visit(phone, host.url)

@@ -75,6 +75,9 @@ async function importScript(bytes: ArrayBuffer, address: string): Promise<Pyodid
   return import(blob).catch(() => import(address)).finally(() => URL.revokeObjectURL(blob));
 }
 
+const inflate = (bytes: ArrayBuffer) =>
+  new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+
 export async function getFiles(
   site: string,
   assets: Runtime["files"],
@@ -124,8 +127,8 @@ export async function getFiles(
   const [wasm, script, stdlib, wheel] = await Promise.all([
     getWasm(),
     get(assets.script).then((bytes) => importScript(bytes, site + assets.script.path)),
-    get(assets.stdlib),
-    get(assets.wheel),
+    get(assets.stdlib).then(inflate),
+    get(assets.wheel).then(inflate),
   ]);
   return {
     wasm,

@@ -11,7 +11,7 @@ export type Dispatch = (op: string, args: Wire, records?: Records) => Wire;
 /** Pyodide's private snapshot options. */
 type SnapshotOptions = { _makeSnapshot?: true; _loadSnapshot?: ArrayBuffer };
 
-const wheelPath = (runtime: Runtime) => `/lib/${runtime.files.wheel.path.split("/").at(-1)}`;
+const wheelPath = (runtime: Runtime) => `/lib/${runtime.files.wheel.path.replace(/^.*\/|\.deflate$/g, "")}`;
 
 export async function startPython(
   site: string,
