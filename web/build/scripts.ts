@@ -59,7 +59,7 @@ function keepEntryWhole(firstPass: Metafile): Plugin {
     const contents = `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(resolve(ENTRY))};`;
     return { contents, loader: extname(path).slice(1) as Loader };
   };
-  return { name: "keep-entry-whole", setup: (bundler) => bundler.onLoad({ filter: /\.tsx?$/ }, load) };
+  return { name: "keep-entry-whole", setup: (bundler) => bundler.onLoad({ filter: /\.(js|tsx?)$/ }, load) };
 }
 
 function inChunks(values: object, plugins: Plugin[] = []) {

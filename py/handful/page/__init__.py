@@ -14,7 +14,7 @@ from handful.core.errors import Refusal
 
 Operation = Callable[..., object]
 
-GROUPS = ("table", "calls", "setup", "odds", "typed", "share", "wiki", "sheets", "live")
+GROUPS = ("table", "calls", "setup", "odds", "dots", "typed", "share", "wiki", "sheets", "live")
 _BYTES = "$bytes"
 
 

@@ -27,10 +27,10 @@ export function Outcomes({ view }: { view: OddsView }) {
   );
 }
 
-export function Advice({ view }: { view: OddsView }) {
+function Gains({ view }: { view: OddsView }) {
   const best = Math.max(...view.gains.map(({ chance }) => chance));
   return (
-    <section class="card stack advice" aria-label="What would help">
+    <>
       <h2>What would help most</h2>
       <ul class="plain-list">
         {view.gains
@@ -44,6 +44,15 @@ export function Advice({ view }: { view: OddsView }) {
             </li>
           ))}
       </ul>
+    </>
+  );
+}
+
+/** With `forSheet`, the ranking of the next dot takes the place of the gains. */
+export function Advice({ view, forSheet }: { view: OddsView; forSheet: boolean }) {
+  return (
+    <section class="card stack advice" aria-label="What would help">
+      {!forSheet && <Gains view={view} />}
       <h2>The smallest pool for</h2>
       <div class="row fill">
         {view.smallest.map(({ aim, dice }) => (

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { NextDot, nextDots } from "../../features/dots/NextDot";
 import { tryOut, whatIf } from "../../model/odds/what-if";
 import { label } from "../../model/pool/current";
 import { poolInFull } from "../../model/pool/pool";
@@ -47,6 +48,7 @@ function Waiting() {
 
 export default function OddsScreen() {
   const { answer: view, refusal, fresh } = odds.value ?? {};
+  const dots = nextDots.value?.answer ?? [];
   useEffect(() => () => tryOut(undefined), []);
   // In an embed the chart comes last, so that its arrival moves nothing from under the finger that called for it.
   const spread = view && <Spread view={view} />;
@@ -66,7 +68,8 @@ export default function OddsScreen() {
               </div>
             )}
             <div class="stack">
-              {view && !inEmbed() && <Advice view={view} />}
+              {view && dots.length > 0 && <NextDot dots={dots} />}
+              {view && !inEmbed() && <Advice view={view} forSheet={dots.length > 0} />}
               <Grid />
             </div>
           </div>

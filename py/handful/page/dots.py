@@ -1,0 +1,45 @@
+"""The ranking of where a character's next dot should go, in words."""
+
+from typing import TypedDict
+
+from handful.chances.percent import points
+from handful.core.words import listed
+from handful.page import by_name
+from handful.page.table import table_of
+from handful.table import dots
+from handful.table.setup import SetUp
+
+
+class DotView(TypedDict):
+    name: str
+    rating: int  # before the dot
+    chance: float
+    points: str  # empty if it adds nothing to this roll
+    lifts: str
+
+
+def _lifts(dot: dots.Dot) -> str:
+    if dot.line.field == "fortune":
+        return "Also lifts every other roll" if dot.gain > 0 else "Lifts every roll"
+    rolls = [
+        f"{roll} alone" if dot.line.field == "attribute" and roll == dot.line.name else roll for roll in dot.also_lifts
+    ]
+    if not rolls:
+        return "Lifts only this roll" if dot.gain > 0 else ""
+    return f"{'Also lifts' if dot.gain > 0 else 'Lifts'} {listed(rolls)}"
+
+
+def rank(table: str, set_up: SetUp) -> list[DotView]:
+    return [
+        {
+            "name": dot.line.name,
+            "rating": dot.line.rating,
+            "chance": dot.chance,
+            "points": points(dot.gain) if dot.gain > 0 else "",
+            "lifts": _lifts(dot),
+        }
+        for dot in dots.rank(table_of(table), set_up)
+    ]
+
+
+OPERATIONS = by_name(rank)
