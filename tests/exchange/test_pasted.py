@@ -60,6 +60,7 @@ def test_reference_case(case):
         *((f"/r 5d10 {label}", label) for label in ("I climb", "Max attacks", "Red dragon", "2 goblins", "攻撃")),
         ("/r 5d10>6 Chief 2", "Chief 2"),
         ("/r 5d10 - Climb", "Climb"),
+        ("/r 5d10 <b>Climb</b>", "<b>Climb</b>"),
         ("/r Climb - 5d10", "Climb"),
         ("/r 5d10 # axe, 1d8 damage", "axe, 1d8 damage"),
         ("/r 5d10 against 3 goblins", "against 3 goblins"),

@@ -7,7 +7,7 @@ from handful.core.words import one_line, quoted
 from handful.notation.tidy import tidy
 from handful.notation.tokens import Mend, Misread, Span
 
-_EDGES = " #/*_|:;,=&>`-–—+"
+_EDGES = " #/*_|:;,=&`-–—"
 _PAIRS = (("(", ")"), ("[", "]"), ("{", "}"), ('"', '"'), ("“", "”"))
 
 
@@ -16,7 +16,7 @@ def trimmed(piece: str) -> str:
     >>> trimmed("]] - (Climb) "), trimmed("! axe (left hand)!")
     ('Climb', 'axe (left hand)!')
     """
-    piece = piece.lstrip(_EDGES + "!.)]}").rstrip(_EDGES + "([{")
+    piece = piece.lstrip(_EDGES + "!.>+)]}").rstrip(_EDGES + "([{")
     for opening, closing in _PAIRS:
         if piece.startswith(opening) and piece.find(closing, 1) == len(piece) - 1:
             return trimmed(piece[1:-1])
