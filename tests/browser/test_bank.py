@@ -45,7 +45,7 @@ def test_an_attacks_success_is_passed_to_an_ally_for_their_next_roll_only(phone,
     roll(phone, [8, 9, 7])
     button(phone, "Give a success").click()
     expect(phone.get_by_text("Giving it makes this roll fail.")).to_be_visible()
-    button(phone, "Next roll").click()
+    phone.get_by_label("How long it lasts").select_option(label="Next roll")
     give(phone, "Help", "Jack")
 
     play_as(reload(phone), "Jack", dice=1)
@@ -94,9 +94,9 @@ def test_a_story_gift_is_paid_with_a_further_die_whose_complication_stays_listed
     roll(phone, [8, 7, 2])
     button(phone, "Give a success").click()
     phone.get_by_role("checkbox", name="Count the 7 as well, to pay for it It brings 1 complication.").check()
-    button(phone, "This scene").click()
+    phone.get_by_label("How long it lasts").select_option(label="This scene")
     give(phone, "Help", "Myself, later")
-    expect(result(phone).get_by_role("heading")).to_have_text("Success")
+    expect(result(phone).get_by_role("heading")).to_have_text("Success, but…")
     button(phone, "Complication…").click()
     phone.get_by_label("What happens?").fill("the lantern goes out")
     phone.get_by_role("combobox", name="Target").select_option(label="Jack")
@@ -129,11 +129,11 @@ def test_a_sheet_makes_a_known_roll_two_taps_and_each_character_keeps_their_pool
     play_as(phone, "Jack", dice=1)
     play_as(reload(phone), "Oda")
     expect(roll_button(phone)).to_contain_text("5 dice")
-    expect(phone.get_by_role("spinbutton", name="Fortune")).to_have_value("2")
     expect(button(phone, "Melee 5")).to_have_attribute("aria-pressed", "true")
+    expect(visit(phone, "Odds").get_by_role("region", name="Chance of success")).to_contain_text("Fortune 2")
 
 
-def test_a_long_sheet_keeps_the_last_used_at_hand_and_the_steppers_in_view(phone, site):
+def test_a_long_sheet_keeps_the_last_used_at_hand_and_the_controls_in_view(phone, site):
     seated(phone, site, "Oda", at="#/table")
     button(phone, re.compile("^Oda")).click()
     names = ["Might", "Grace", "Vigour", "Wits", "Lore", "Nerve", "Faith", "Luck"]
@@ -146,17 +146,17 @@ def test_a_long_sheet_keeps_the_last_used_at_hand_and_the_steppers_in_view(phone
         expect(button(phone, re.compile(f"^({'|'.join(names)}) 1"))).to_have_text([f"{name} 1" for name in expected])
 
     visit(phone, "Roll")
-    at_hand(*names[:5])
+    at_hand(*names[:3])
     expect(button(phone, "More…")).to_be_in_viewport(ratio=1)
-    button(phone, "Lore 1").click()
-    at_hand(*names[:5])
-    button(phone, "Whole sheet…").click()
+    button(phone, "Grace 1").click()
+    at_hand(*names[:3])
+    button(phone, "All…").click()
     button(phone.get_by_role("dialog"), "Luck 1").click()
     expect(roll_button(phone)).to_contain_text("1 die")
     reload(phone)
-    at_hand("Might", "Grace", "Vigour", "Lore", "Luck")
+    at_hand("Might", "Grace", "Luck")
     phone.set_viewport_size({"width": 1280, "height": 800})
-    at_hand(*names)
+    expect(button(phone, "Lore 1")).to_be_visible()
 
 
 def test_the_game_master_grants_and_removes_and_the_log_says_so(phone, site):

@@ -83,6 +83,7 @@ def test_text_fits_on_every_screen(new_phone, site, rules):
     look("result")
     for opener in ("More…", "Give a success", "Real dice", "All…"):
         button(page, opener).click()
+        expect(page.get_by_role("dialog")).to_be_visible()
         look(opener)
         button(page, "Close").click()
     for screen, loaded in {

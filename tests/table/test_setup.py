@@ -37,7 +37,7 @@ def request(phone, rules, numbers=(), **choices):
 
 def test_a_character_without_the_skill_is_untrained(phone):
     assert request(phone, "story", skill="Riding", traits=[BOOTS]) == {"rules": "story", "skill": 0, "gear": 1}
-    assert request(phone, "dungeon", skill="Bow", attribute="might") == {
+    assert request(phone, "dungeon", skill="might") == {
         "rules": "dungeon",
         "attribute": 3,
         "fortune": 2,

@@ -44,7 +44,6 @@ class SetUp(TypedDict, total=False):
     numbers: Required[Request]  # from steppers, an address or a task; the sheet adds to them
     roller: str | None
     skill: str  # a skill's or an attribute's name, or "" for untrained; without it, `numbers` is the whole pool
-    attribute: str  # what a dungeon character throws who lacks that skill
     traits: Sequence[TraitChoice]
     foe: str | None
     foe_skill: str  # without it, `numbers` has the foe's dice
@@ -73,7 +72,7 @@ class WorkedOut:
     awaits: bool = False  # the foe's own phone is to throw their dice
 
 
-def _dungeon_parts(character: Character, skill: str, otherwise: str = "") -> list[Part]:
+def _dungeon_parts(character: Character, skill: str) -> list[Part]:
     sheet = character.data.get("dungeon", {})
     attributes = {
         name_key(each["name"]): Part("attribute", each["name"], each["rating"]) for each in sheet.get("attributes", ())
@@ -82,7 +81,7 @@ def _dungeon_parts(character: Character, skill: str, otherwise: str = "") -> lis
         if name_key(each["name"]) == name_key(skill):
             tied = attributes.get(name_key(each["attribute"]))
             return [*([tied] if tied else []), Part("skill", each["name"], each["rating"])]
-    if alone := attributes.get(name_key(skill)) or attributes.get(name_key(otherwise)):
+    if alone := attributes.get(name_key(skill)):
         return [alone]
     raise Refusal("skill", f"{character.name} has no {skill or 'such skill'}. Pick what to throw.")
 
@@ -106,7 +105,7 @@ def _sheet_parts(roller: Character | None, set_up: SetUp, override: Json) -> lis
         return []
     if set_up["numbers"]["rules"] == "story":
         return list(_story_parts(roller, set_up["skill"], set_up.get("traits", ())))
-    return [] if "dice" in override else _dungeon_parts(roller, set_up["skill"], set_up.get("attribute", ""))
+    return [] if "dice" in override else _dungeon_parts(roller, set_up["skill"])
 
 
 def work_out(table: Table, set_up: SetUp) -> WorkedOut:

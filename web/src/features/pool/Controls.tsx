@@ -1,4 +1,5 @@
 /** The controls that set a roll up. With a skill picked, the steppers fold away. */
+
 import { useSignal } from "@preact/signals";
 import facts from "../../../generated/facts";
 import { hasSheet } from "../../model/pool/choices";
@@ -8,10 +9,12 @@ import { cast } from "../../model/table/people";
 import { table, tryAct } from "../../model/table/store";
 import { Chip } from "../../ui/Chip";
 import { IconButton } from "../../ui/Icon";
+import { lazy } from "../../ui/lazy";
 import { CountStepper, TargetStepper } from "./CountStepper";
-import { FoeSheet } from "./FoeSheet";
-import { MoreSheet } from "./MoreSheet";
 import { SheetControls } from "./SheetControls";
+
+const FoeSheet = lazy(() => import("./FoeSheet"));
+const MoreSheet = lazy(() => import("./MoreSheet"));
 
 function Steppers() {
   const { rules, dice } = numbers.value;
@@ -56,6 +59,8 @@ export function Controls() {
       {them ? `Against ${them.name}` : "Against…"}
     </Chip>
   );
+  // The rows stay the same whatever is switched on, so that the tray keeps its size.
+  const hasFoeRow = onSheet || cast.value.some((character) => character !== me);
   const more = <IconButton icon="more" label="More…" onClick={open("more")} />;
   return (
     <>
@@ -75,16 +80,22 @@ export function Controls() {
           {more}
         </div>
       ) : (
-        <div class="chips task-row">
-          {onSheet && !them && !situation.value.ask?.is_attack && <CountStepper name="against" label="Against" />}
-          {onSheet && foeChip}
-          <DarkChip />
-          <Chip on={Boolean(now.exhausted)} onClick={() => setNumbers({ exhausted: !now.exhausted })}>
-            Exhausted −{countOf(now, "exhaustion")}
-          </Chip>
-          {!onSheet && foeChip}
-          {more}
-        </div>
+        <>
+          {hasFoeRow && (
+            <div class="chips task-row">
+              {onSheet && !them && !situation.value.ask?.is_attack && <CountStepper name="against" label="Against" />}
+              {foeChip}
+              {more}
+            </div>
+          )}
+          <div class="chips task-row">
+            <DarkChip />
+            <Chip on={Boolean(now.exhausted)} onClick={() => setNumbers({ exhausted: !now.exhausted })}>
+              Exhausted −{countOf(now, "exhaustion")}
+            </Chip>
+            {!hasFoeRow && more}
+          </div>
+        </>
       )}
       {sheet.value === "more" && <MoreSheet onClose={open(null)} />}
       {sheet.value === "foe" && <FoeSheet onClose={open(null)} />}

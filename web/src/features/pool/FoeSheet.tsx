@@ -9,7 +9,7 @@ import { Stepper } from "../../ui/Stepper";
 import { CountStepper } from "./CountStepper";
 import { knownInWords } from "./SheetControls";
 
-export function FoeSheet({ onClose }: { onClose(): void }) {
+export default function FoeSheet({ onClose }: { onClose(): void }) {
   const them = foe.value;
   const throws = them && throwOf(them, choices.value, situation.value);
   const known = them?.rolls.dungeon ?? [];

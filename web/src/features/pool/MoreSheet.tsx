@@ -67,7 +67,7 @@ function Extras({ dungeon, onSheet }: { dungeon: boolean; onSheet: boolean }) {
   );
 }
 
-export function MoreSheet({ onClose }: { onClose(): void }) {
+export default function MoreSheet({ onClose }: { onClose(): void }) {
   const [now, onSheet, { pool }] = [numbers.value, skill.value !== null, workedOut.value];
   const [dungeon, counted] = [now.rules === "dungeon", now.dice !== undefined];
   const rolling = route.value.screen === "roll" && !inEmbed();

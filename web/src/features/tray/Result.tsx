@@ -42,7 +42,9 @@ export function Result({ reply, caption, against, topic, age, corners, aside, on
         <span>{corners?.[0]}</span>
         <div>
           {caption && <p class="caption clipped">{caption}</p>}
-          <h2 class={reply.success ? "verdict won" : "verdict"} style={{ "--letters": reply.verdict.length }}>{reply.verdict}</h2>
+          <h2 class={reply.success ? "verdict won" : "verdict"} style={{ "--letters": reply.verdict.length }}>
+            {reply.verdict}
+          </h2>
         </div>
         <span>{corners?.[1]}</span>
       </div>

@@ -87,7 +87,7 @@ export type Change =
   | { kind: "link"; pool: Pool; label: string }
   | { kind: "pass"; ask: string; id: string }
   | { kind: "afresh" }
-  | { kind: "rolled" };
+  | { kind: "rolled"; calledSkill?: string };
 
 export const TASK_FIELDS = ["tn", "circumstances", "dark", "against", "against_fortune", "against_successes"];
 const ONCE_FIELDS = ["push", "help", "impede", "against_help", "against_impede", "against_successes", "cancel"];
@@ -260,7 +260,11 @@ function applied(choices: Choices, at: Situation, change: Change): Choices {
     case "rolled": {
       const skill = skillOf(choices, at);
       const attacks = own.foe && skill !== null ? { ...own.attacks, [own.foe]: skill } : own.attacks;
-      return withOwn({ ...nextRoll(choices), task: undefined }, at, { attacks, movedOn: false });
+      return withOwn({ ...nextRoll(choices), task: undefined }, at, {
+        attacks,
+        skill: change.calledSkill ?? own.skill,
+        movedOn: false,
+      });
     }
   }
 }

@@ -35,13 +35,14 @@ function roll(): void {
 }
 
 function RollButton() {
-  const { pool } = workedOut.value;
+  const { pool, chance: known } = workedOut.value;
   return (
     <button type="button" class="roll-button" onClick={roll}>
       <b>Roll</b>{" "}
       <span>
         <span>{pool ? poolInWords(pool) : skill.value}</span>{" "}
         <span>
+          {known === null && "they defend"}
           {chance.value && (
             <>
               <b data-testid="chance">{chance.value}</b> to succeed
