@@ -4,10 +4,9 @@ import { AskNotice } from "../features/calls/AskNotice";
 import { EngineStatus } from "../features/device/EngineStatus";
 import { StorageNotices } from "../features/device/StorageNotices";
 import { UpdateOffer } from "../features/device/UpdateOffer";
-import { LiveStatus } from "../features/live/LiveStatus";
+import { hasConnection, LiveStatus } from "../features/live/LiveStatus";
 import { GameOffer } from "../features/pool/GameOffer";
 import { LinkNotes } from "../features/pool/LinkNotes";
-import { TableNews } from "../features/seats/TableNews";
 import { BackupReminder } from "../features/share/BackupReminder";
 import { toggleUndo } from "../features/table/UndoBar";
 import { table, turnsFromOtherTabs } from "../model/table/store";
@@ -20,6 +19,8 @@ import { useShortcuts } from "../ui/shortcuts";
 import { EmbedFrame } from "./EmbedFrame";
 import { Header, TITLES } from "./Header";
 import { Tabs, tabs } from "./Tabs";
+
+const TableNews = lazy(() => import("../features/seats/TableNews"));
 
 const SCREENS: Record<Screen, ComponentType> = {
   roll: RollScreen,
@@ -74,7 +75,7 @@ function Notices() {
           <StorageNotices />
           <UpdateOffer />
           <LiveStatus />
-          <TableNews />
+          {hasConnection() && <TableNews />}
           <BackupReminder />
         </>
       )}

@@ -18,7 +18,7 @@ function Heard() {
   );
 }
 
-export function TableNews() {
+export default function TableNews() {
   const { id, tokens } = table.value;
   const given = gift.value;
   return (

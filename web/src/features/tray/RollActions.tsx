@@ -6,11 +6,13 @@ import { tokenName } from "../../model/table/people";
 import { inEmbed } from "../../platform/route";
 import { notTwice } from "../../platform/taps";
 import { Chip } from "../../ui/Chip";
+import { lazy } from "../../ui/lazy";
 import { OwnComplications, OwnSuggestions } from "../complications/OwnComplications";
 import { GiftCode } from "../share/GiftCode";
-import { GiveSheet } from "./GiveSheet";
 import { carrying, OneTapHelp } from "./OneTapHelp";
-import { TheyGotSheet } from "./TheyGotSheet";
+
+const GiveSheet = lazy(async () => ({ default: (await import("./GiveSheet")).GiveSheet }));
+const TheyGotSheet = lazy(async () => ({ default: (await import("./TheyGotSheet")).TheyGotSheet }));
 
 const spend = notTwice((token: string) => changeRoll("spend", { token }));
 
