@@ -9,7 +9,7 @@ const PHASES = { live: "Live", "catching up": "Catching up", offline: "Offline" 
 
 export const hasConnection = () => Boolean(pass.value?.on || pass.value?.moved);
 
-/** For the header: a dot and the table's name. Unless all is well, words say what the dot's colour does. */
+/** For the header: a dot and the table's name. Unless it is live, words say what the dot's colour does. */
 export function LiveBadge() {
   const { waiting } = status.value;
   const phase = pass.value?.moved ? "offline" : status.value.phase;
@@ -19,7 +19,7 @@ export function LiveBadge() {
         <span class="clipped" dir="auto">
           {table.value.settings.name}
         </span>
-        <b class={phase === "live" && waiting === 0 ? "unseen" : "clipped"} data-testid="live-status">
+        <b class={phase === "live" ? "unseen" : ""} data-testid="live-status">
           <span role="status">{PHASES[phase]}</span>
           {waiting > 0 && ` · ${waiting} to send`}
         </b>

@@ -40,7 +40,7 @@ export function SeatButton({ seat, brief, onOpen, onPicked }: Props) {
       <span class="seat-body">
         <Face of={{ id, name }} />
         <b class="seat-name clipped" dir="auto">
-          {name}
+          {brief && !id ? "GM" : name}
         </b>{" "}
         <span class="seat-lines">
           {result && <small class={`seat-result clipped tone-${tone}`}>{result} </small>}
