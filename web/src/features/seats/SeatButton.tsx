@@ -1,4 +1,5 @@
 import type { Seat } from "../../../generated/protocol";
+import { SECRECY } from "../../model/characters/standing";
 import { characterOf, tokensOf } from "../../model/table/people";
 import { Face } from "./Face";
 import { markOf, pickSeat, tapFor } from "./stage";
@@ -29,6 +30,7 @@ export function SeatButton({ seat, brief, onOpen, onPicked }: Props) {
   const [tap, mark] = [tapFor(seat), markOf(seat)];
   // "Took 3" needn't be said twice, nor the result that is in the tray just beneath.
   const result = (took && status.startsWith("Took")) || (brief && mark === "Rolling") ? "" : status;
+  const secrecy = characterOf(id)?.secrecy ?? "open";
   function onClick() {
     if (tap.does === "open") return onOpen(id);
     pickSeat(id, tap.does, tap.next);
@@ -43,6 +45,7 @@ export function SeatButton({ seat, brief, onOpen, onPicked }: Props) {
           {brief && !id ? "GM" : name}
         </b>{" "}
         <span class="seat-lines">
+          {!brief && secrecy !== "open" && <small class="clipped muted">{SECRECY[secrecy]} </small>}
           {result && <small class={`seat-result clipped tone-${tone}`}>{result} </small>}
           {took && <small class="seat-took clipped muted">{brief ? took.replaceAll("then ", "") : took} </small>}
         </span>
