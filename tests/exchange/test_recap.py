@@ -47,6 +47,46 @@ def test_a_recap_tells_the_play_and_no_housekeeping(phone):
     ]
 
 
+def test_story_lines_calls_and_agreed_complications_read_as_a_story(phone):
+    phone.act("set_settings", rules="story")
+    bart, bella = phone.add("Bart"), phone.add("Bella")
+    phone.act("narrate", text="Fog lies on the river.")
+    call = phone.act("call", rules="story", task="Sneak aboard", skill="Stealth", circumstances=["wet planks"])["call"]
+
+    def answer(who, *faces):
+        request, entry = {"rules": "story", "dice": len(faces), "tn": 2}, {"keys": faces, "checks": {}}
+        return phone.act("roll", request=request, roller=who, entry=entry, skill="Stealth", answers=call)["roll"]
+
+    short, spare = answer(bart, 7, 4), answer(bella, 8, 8, 8)
+    phone.act("spend", roll=short, token=phone.act("give", roll=spare, type="help", holder={"id": bart})["token"])
+    for text in ("a dog barks", "a boot is left behind"):
+        phone.act("suggest", roll=short, imposed=False, text=text)
+    phone.act("agree", suggestion=phone.table.history.timeline[-1].id)
+    phone.act("end_call", call=call)
+    assert told(phone)[3:] == [
+        "Fog lies on the river.",
+        "The game master called on Bart and Bella for Stealth (Challenging, needs 2; wet planks): Sneak aboard",
+        "- Bart threw 2 real dice (Stealth) · 7 (4) → **Success** (with Bella’s help; 1 complication)",
+        "- Bella threw 3 real dice (Stealth) · 8 8 8 → **Success**",
+        "- Bella gave Bart a success",
+        "- Bart took a complication: a boot is left behind",
+    ]
+
+
+def test_a_secret_foe_fights_in_the_recap_and_a_hidden_one_has_no_name(phone):
+    bella = phone.add("Bella")
+    sheet = {"attributes": [{"name": "Venom", "rating": 3}]}
+    for name, secrecy in (("Guard", "secret_sheet"), ("Dragon", "hidden")):
+        foe = phone.add(name, dungeon=sheet, secrecy=secrecy, role="npc")
+        attack = phone.roll(bella, 8, 7, against=foe, awaits=True)
+        phone.roll(foe, 6, 2, answers=attack, skill="Venom")
+    recap = "\n".join(told(phone))
+    assert "- Bella threw 2 real dice against Guard · 8 7 against 6 2 → **Won by 1**" in recap
+    assert "against someone" in recap
+    assert "Dragon" not in recap
+    assert "Venom" not in recap
+
+
 def test_one_scene_or_one_evening_can_be_told_alone(phone):
     bella = phone.add("Bella")
     phone.roll(bella, 7, label="At the gate")

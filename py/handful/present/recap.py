@@ -12,7 +12,7 @@ from handful.present.wiki import dice_thrown
 from handful.present.wiki_blocks import Block, Bullets, Heading, Span, Strong, paragraph
 from handful.table import travel
 from handful.table.event import Event
-from handful.table.kinds import Change, SceneEnd, Token, TokenEnd
+from handful.table.kinds import Call, Change, Narration, SceneEnd, TokenEnd
 from handful.table.state import Table
 
 CAMPAIGN = "campaign"
@@ -28,10 +28,10 @@ class Recap:
     """`minutes_east` is the reader's time zone."""
 
     def __init__(self, table: Table, minutes_east: int) -> None:
-        public = Table(table.id, (event for event in table.history.timeline if travel.travels(table, event)))
-        self._name = public.settings.name
+        self._table = Table(table.id, (event for event in table.history.timeline if travel.travels(table, event)))
         self._offset = timedelta(minutes=minutes_east) - EVENING_ENDS_AT
-        self._entries = list(_play(public))[::-1]
+        play = (entry for entry in log.entries(self._table) if entry["play"] and not entry["undone"])
+        self._entries = [entry for entry in play if _needs_a_line(self._event(entry))][::-1]
 
     def parts(self) -> list[Part]:
         """What can be told: the campaign, then each evening and each scene in which there was play, newest first."""
@@ -45,42 +45,41 @@ class Recap:
 
     def blocks(self, part: str) -> list[Block]:
         entries = [e for e in self._entries if part in (CAMPAIGN, str(e["scene"]), self._evening(e).isoformat())]
-        return [Heading(self._name, 1), *(list(self._told(entries)) or [paragraph("Nothing has been played yet.")])]
+        told = list(self._scenes(entries)) or [paragraph("Nothing has been played yet.")]
+        return [Heading(self._table.settings.name, 1), *told]
+
+    def _event(self, entry: LogEntry) -> Event:
+        return self._table.history.by_id[entry["id"]]
 
     def _evening(self, entry: LogEntry) -> date:
         return date(1970, 1, 1) + (timedelta(seconds=entry["at"]) + self._offset)
 
-    def _told(self, entries: Sequence[LogEntry]) -> Iterator[Block]:
+    def _scenes(self, entries: Sequence[LogEntry]) -> Iterator[Block]:
         last_evening = None
         for title, scene in groupby(entries, _scene_title):
             yield Heading(title)
-            for evening, lines in groupby(scene, self._evening):
+            for evening, sitting in groupby(scene, self._evening):
                 if evening != last_evening:
                     yield paragraph(Strong(_in_words(evening)))
                 last_evening = evening
-                yield Bullets([_line(entry) for entry in lines])
+                yield from self._story(sitting)
+
+    def _story(self, entries: Iterator[LogEntry]) -> Iterator[Block]:
+        """Story lines and calls are prose, and what the dice then did is a list."""
+        for is_prose, run in groupby(entries, lambda entry: isinstance(self._event(entry), Narration | Call)):
+            if is_prose:
+                yield from (paragraph(entry["text"]) for entry in run)
+            else:
+                yield Bullets([_line(entry) for entry in run])
 
 
-def _is_told(entry: LogEntry, event: Event) -> bool:
+def _needs_a_line(event: Event) -> bool:
     """A roll's line has its final pick and all its help, and a heading marks each new scene."""
-    match event:
-        case Change():
-            is_news = event.data["what"] == "called"
-        case TokenEnd():
-            is_news = event.data["how"] == "used"
-        case SceneEnd():
-            is_news = bool(entry["notes"])
-        case _:
-            is_news = True
-    return entry["play"] and is_news and not entry["undone"]
-
-
-def _play(table: Table) -> Iterator[LogEntry]:
-    for entry in log.entries(table):
-        event = table.history.by_id[entry["id"]]
-        if _is_told(entry, event):
-            # How long a token lasts is for the bank to say.
-            yield {**entry, "notes": []} if isinstance(event, Token) else entry
+    if isinstance(event, Change):
+        return event.data["what"] == "called"
+    if isinstance(event, TokenEnd):
+        return event.data["how"] == "used"
+    return not isinstance(event, SceneEnd)
 
 
 def _scene_title(entry: LogEntry) -> str:
@@ -101,11 +100,9 @@ def _came_with(played: LoggedRoll) -> Iterator[str]:
 
 
 def _line(entry: LogEntry) -> list[Span]:
-    played = entry["roll"]
     spans: list[Span] = [entry["text"]]
-    notes = [*entry["notes"], entry["mark"]]
-    if played:
+    aside = entry["mark"]
+    if played := entry["roll"]:
         spans = [f"{entry['text']} · {dice_thrown(played)} →", Strong(played["verdict"])]
-        notes = [*_came_with(played), *notes]
-    said = "; ".join(filter(None, notes))
-    return [*spans, f"({said})"] if said else spans
+        aside = "; ".join(_came_with(played))
+    return [*spans, f"({aside})"] if aside else spans

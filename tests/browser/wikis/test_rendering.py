@@ -100,6 +100,8 @@ def played_table(rules, names):
     party = {text: phone.add(text, **{rules: sheets[rules](text)}) for text in names}
     for (text, giver), holder in zip(party.items(), reversed(party.values()), strict=True):
         phone.act("name_scene", name=text)
+        phone.act("narrate", text=text)
+        phone.act("call", rules=rules, task=text, skill=text)
         entry = {"keys": [7, 7, 9], "checks": {}}
         request = {"rules": rules, "dice": 3} | ({"tn": 3} if rules == "story" else {})
         roll = phone.act("roll", request=request, roller=giver, entry=entry, label=text)["roll"]

@@ -9,11 +9,12 @@ import { GAMES } from "../../model/pool/pool";
 import { table } from "../../model/table/store";
 import { call } from "../../platform/engine/client";
 import { announce, report } from "../../platform/notices";
-import { route } from "../../platform/route";
+import { inEmbed, route } from "../../platform/route";
 import { Chip } from "../../ui/Chip";
 import { Select } from "../../ui/Field";
 import { Stepper } from "../../ui/Stepper";
 import { Waiting } from "../../ui/Waiting";
+import { AddToTable } from "./AddToTable";
 import { type CardThrow, CardTray } from "./CardTray";
 
 const SLOW = { timeoutMs: 60_000 };
@@ -52,7 +53,7 @@ function Card({ page, choices, choose }: { page: CardPage; choices: Choices; cho
             <bdi>{card.name}</bdi>
           </h2>
         )}
-        <span class="muted fine">{GAMES[rules]}</span>
+        {inEmbed() ? <span class="muted fine">{GAMES[rules]}</span> : <AddToTable text={page.sheet} rules={rules} />}
       </div>
       <CardTray thrown={thrown} />
       {card.rolls.length === 0 && <p>This sheet has nothing to roll.</p>}
