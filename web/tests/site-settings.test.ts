@@ -5,11 +5,13 @@ import { recall, remember } from "../src/platform/storage/remembered";
 
 const SHIPPED = settingsIn({}).relays;
 
-test("a site that chooses nothing has three relays and no game", () => {
+test("a site that chooses nothing has three relays and no game", (t) => {
+  const warn = t.mock.method(console, "warn", () => {});
   assert.equal(SHIPPED.length, 3);
   for (const file of [null, 7, "story", [], { rules: "", relays: 5 }, { rules: "chess" }]) {
     assert.deepEqual(settingsIn(file), { relays: SHIPPED, rules: undefined });
   }
+  assert.match(warn.mock.calls.map((call) => call.arguments[0]).join(), /^In site.json, .* not "chess".$/);
 });
 
 test("an untidy file is read for what it means", () => {

@@ -23,9 +23,11 @@ let fetched: Promise<SiteSettings> | undefined;
 export function settingsIn(file: unknown): SiteSettings {
   const { relays, rules } = Object(file);
   const listed: unknown = typeof relays === "string" ? [relays] : relays;
+  const game = GAMES.find((each) => each === String(rules).trim().toLowerCase());
+  if (rules && !game) console.warn(`In site.json, "rules" must be "dungeon" or "story", not ${JSON.stringify(rules)}.`);
   return {
     relays: Array.isArray(listed) ? listed.filter((each) => typeof each === "string" && each.trim()) : shipped.relays,
-    rules: GAMES.find((game) => game === String(rules).trim().toLowerCase()),
+    rules: game,
   };
 }
 
