@@ -11,7 +11,7 @@ from handful.core.requests import HouseRules, Request, Rules
 from handful.core.words import counted, listed
 from handful.games import HOUSE_RULES, read_attempt
 from handful.notation.sheets.writing import write
-from handful.notation.writing import house_rules, summary
+from handful.notation.writing import house_rules
 from handful.present.wiki_blocks import Block, Heading, Link, Rows, Span, Strong, paragraph
 from handful.story.explain import difficulty
 from handful.story.scoring import DIFFICULTIES
@@ -41,7 +41,6 @@ class CardRoll(TypedDict):
     name: str
     dice: str
     chance: str
-    terms: str
     request: Request
 
 
@@ -101,9 +100,7 @@ def _chance(request: Request) -> float:
 
 
 def _card_roll(name: str, request: Request) -> CardRoll:
-    return CardRoll(
-        name=name, dice=_dice(request), chance=percent(_chance(request)), terms=summary(request), request=request
-    )
+    return CardRoll(name=name, dice=_dice(request), chance=percent(_chance(request)), request=request)
 
 
 def card(character: CharacterData, task: Request, switched_on: Sequence[int]) -> Card:

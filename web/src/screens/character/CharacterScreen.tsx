@@ -30,10 +30,10 @@ function Card({ page, choices, choose }: { page: CardPage; choices: Choices; cho
   const { card, rules, names, difficulty } = page;
   const on = choices.switched_on;
 
-  async function roll({ name, terms, request }: CardRoll) {
+  async function roll({ name, dice, request }: CardRoll) {
     const reply = await call("wiki.card_roll", { request }).catch(report);
     if (!reply) return;
-    setThrown({ name, terms, reply, count: (thrown?.count ?? 0) + 1 });
+    setThrown({ caption: `${name} · ${dice}`, reply, count: (thrown?.count ?? 0) + 1 });
     announce(`${name}: ${reply.verdict}. The dice show ${reply.faces.join(", ")}.`);
   }
 
@@ -59,7 +59,7 @@ function Card({ page, choices, choose }: { page: CardPage; choices: Choices; cho
       {card.rolls.length === 0 && <p>This sheet has nothing to roll.</p>}
       <div class="card-rolls">
         {card.rolls.map((each, index) => (
-          <button key={index} type="button" class="button" title={each.terms} onClick={() => roll(each)}>
+          <button key={index} type="button" class="button" onClick={() => roll(each)}>
             <b>{each.name}</b>{" "}
             <small class="muted">
               {each.dice} · {each.chance}
