@@ -121,6 +121,8 @@ def test_every_other_screen_can_be_shown_alone(phone, site):
     for screen, text in screens.items():
         phone.goto("about:blank")
         phone.goto(f"{site}#/{screen}?embed=1")
+        if screen == "log":
+            ready(phone).get_by_text("Show all").click()
         expect(ready(phone).get_by_role("main")).to_contain_text(text)
         expect(phone.get_by_role("link", name="Odds", exact=True)).to_have_count(0)
 

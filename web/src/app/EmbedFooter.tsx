@@ -1,6 +1,7 @@
 /** An embed's last line. It stays in view, so it can also say that the frame is too short for what it holds. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { go, inEmbed, route, routeOf } from "../platform/route";
+import { showScreen } from "../features/pool/showScreen";
+import { inEmbed, route } from "../platform/route";
 import { Copyable } from "../ui/Copyable";
 
 const SLACK_PX = 8;
@@ -23,24 +24,13 @@ function useMoreBelow(): boolean {
   return more;
 }
 
-/** The odds that the reader left in order to roll. An embed has no tabs, and Back belongs to the page around it. */
-function useOddsLeft(): string | undefined {
-  const [fragment, setFragment] = useState<string>();
-  useLayoutEffect(() => {
-    function note({ oldURL }: HashChangeEvent) {
-      const { hash } = new URL(oldURL);
-      if (routeOf(hash).screen === "odds") setFragment(hash);
-    }
-    addEventListener("hashchange", note);
-    return () => removeEventListener("hashchange", note);
-  }, []);
-  return route.value.screen === "odds" ? undefined : fragment;
-}
-
 /** `fullApp` is the fragment that shows the same thing there. */
 export function EmbedFooter({ fullApp, rolls }: { fullApp: string; rolls: boolean }) {
   const [blocked, setBlocked] = useState(false);
-  const [more, odds] = [useMoreBelow(), useOddsLeft()];
+  const more = useMoreBelow();
+  // An embed has no tabs, and the browser's Back belongs to the page around it.
+  const [firstScreen] = useState(route.peek().screen);
+  const leftOdds = firstScreen === "odds" && route.value.screen !== "odds";
   const address = new URL(fullApp, location.href).href;
 
   // A sandbox drops a link's new tab in silence, whereas window.open says so.
@@ -53,12 +43,16 @@ export function EmbedFooter({ fullApp, rolls }: { fullApp: string; rolls: boolea
   const note = inEmbed() ? (rolls ? "Nothing is saved here" : "Read-only") : "On this device";
   return (
     <footer class={more ? "embed-foot more" : "embed-foot"}>
-      {odds && (
-        <button type="button" class="button link" onClick={() => go(odds)}>
+      {leftOdds && (
+        <button type="button" class="button link" onClick={() => showScreen("odds")}>
           ← Back to the odds
         </button>
       )}
-      {more ? <b aria-hidden="true">↓ {!odds && "Scroll for more"}</b> : !odds && <span class="muted">{note}</span>}
+      {more ? (
+        <b aria-hidden="true">↓ {!leftOdds && "Scroll for more"}</b>
+      ) : (
+        !leftOdds && <span class="muted">{note}</span>
+      )}
       <a href={fullApp} target="_blank" rel="noopener" onClick={open}>
         Open Handful
       </a>

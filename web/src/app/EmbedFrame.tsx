@@ -1,7 +1,7 @@
 /** What surrounds a screen in someone else's page: its theme, its height for the parent, and the way to the full app. */
 import "./embed.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { poolFragment } from "../model/pool/address";
 import { label, linkHouse, pool } from "../model/pool/current";
 import { unembedded } from "../platform/mend";
@@ -23,6 +23,8 @@ export function EmbedFrame({ children }: { children: ComponentChildren }) {
   const frame = useRef<HTMLDivElement>(null);
   const { screen, fields } = route.value;
   const theme = fields.get("theme") ?? "";
+  // A roll uses up its label, but the embed is still about the same task.
+  const [firstLabel] = useState(fields.get("label") ?? "");
   const rolling = hasPool(screen);
 
   useLayoutEffect(() => {
@@ -32,7 +34,7 @@ export function EmbedFrame({ children }: { children: ComponentChildren }) {
   useLayoutEffect(() => reportHeight(frame.current as HTMLElement), []);
 
   const fullApp = rolling
-    ? poolFragment(screen, pool.value, { label: label.value, ...linkHouse.value })
+    ? poolFragment(screen, pool.value, { label: label.value || firstLabel, ...linkHouse.value })
     : unembedded(location.hash);
   return (
     <div class="embed" ref={frame}>

@@ -87,7 +87,7 @@ function Card({ page, choices, choose }: { page: CardPage; choices: Choices; cho
       <Stepper
         label={rules === "story" ? "Target" : "Against"}
         caption={rules === "story" ? facts.difficulties[difficulty] : undefined}
-        unit={rules === "story" ? "TN" : undefined}
+        unit={rules === "story" ? "needs" : undefined}
         value={choices.difficulty ?? difficulty}
         most={facts.limits.rating}
         onChange={(next) => choose({ difficulty: next })}

@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
+import facts from "../../../generated/facts";
 import { NextDot, nextDots } from "../../features/dots/NextDot";
 import { tryOut, whatIf } from "../../model/odds/what-if";
-import { label } from "../../model/pool/current";
+import { house, label, rules } from "../../model/pool/current";
 import { poolInFull } from "../../model/pool/pool";
 import { engine } from "../../platform/engine/client";
 import { inEmbed } from "../../platform/route";
@@ -16,6 +17,7 @@ import "./odds.css";
 
 function Headline() {
   const view = odds.value?.answer;
+  const houseRules = facts.house_rules[rules.value].filter(({ name, other }) => house.value[name] === other);
   return (
     <section class="odds-headline" aria-label="Chance of success" aria-live="polite" aria-atomic="true">
       {label.value && (
@@ -33,8 +35,8 @@ function Headline() {
         )}
       </p>
       <p class="muted fine">
-        {view?.series[0]?.summary ?? (request.value && poolInFull(request.value))}
-        {view?.house && `. ${view.house}`}
+        {(!inEmbed() && view?.series[0]?.summary) || (request.value && poolInFull(request.value))}
+        {houseRules.map(({ title }) => `. House rule: ${title}`).join("")}
       </p>
     </section>
   );
@@ -76,7 +78,7 @@ export default function OddsScreen() {
         </div>
       </div>
       <Dock />
-      {inEmbed() && spread}
+      {inEmbed() && <div class="chart-room">{spread ?? <p class="card muted">Tap anywhere for the chart.</p>}</div>}
     </div>
   );
 }
