@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { table } from "../../model/table/store";
 import { inEmbed } from "../../platform/route";
 import { IconButton } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
@@ -7,15 +6,10 @@ import { type Subject, titleOf } from "./subject";
 
 export const ShareSheet = lazy(() => import("./ShareSheet"));
 
-function isSecret(subject: Subject): boolean {
-  if (subject.kind === "result") return subject.roll.private;
-  return subject.kind === "character" && table.value.characters.find(({ id }) => id === subject.id)?.secrecy !== "open";
-}
-
 /** A `compact` one is a 44 px icon. */
 export function ShareButton({ subject, compact }: { subject: Subject; compact?: boolean }) {
   const [open, setOpen] = useState(false);
-  if (inEmbed() || isSecret(subject)) return null;
+  if (inEmbed() || (subject.kind === "result" && subject.roll.private)) return null;
   return (
     <>
       {compact ? (
