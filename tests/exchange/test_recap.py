@@ -41,7 +41,7 @@ def test_a_recap_tells_the_play_and_no_housekeeping(phone):
         "**Monday 21 September 2026**",
         "- Bart threw 3 real dice · 8 8 8 → **Success**",
         "- Bart gave Bella a success: a song",
-        "- Bella threw 2 real dice: Sneak aboard · 7 (4) → **Success** (with Bart’s help; 1 complication)",
+        "- Bella threw 2 real dice: Sneak aboard · 7 (4) → **Success, but…** (with Bart’s help; 1 complication)",
         "- Bella took a complication: her boot is left behind",
         "- The game master granted Bart help",
     ]
@@ -66,7 +66,7 @@ def test_story_lines_calls_and_agreed_complications_read_as_a_story(phone):
     assert told(phone)[3:] == [
         "Fog lies on the river.",
         "The game master called on Bart and Bella for Stealth (Challenging, needs 2; wet planks): Sneak aboard",
-        "- Bart threw 2 real dice (Stealth) · 7 (4) → **Success** (with Bella’s help; 1 complication)",
+        "- Bart threw 2 real dice (Stealth) · 7 (4) → **Success, but…** (with Bella’s help; 1 complication)",
         "- Bella threw 3 real dice (Stealth) · 8 8 8 → **Success**",
         "- Bella gave Bart a success",
         "- Bart took a complication: a boot is left behind",
