@@ -84,7 +84,7 @@ def test_a_guard_named_on_the_spot_is_impeded_and_rolls_one_lower(phone, site):
     button(phone, "Against…").click()
     button(phone, "Guard").click()
     button(phone, "Done").click()
-    roll(phone, [7, 2, 7, 2])
+    roll(phone, [7, 2, 7, 2, 2])
     expect(result(phone)).to_contain_text("Guard got 0")
     expect(tokens(phone)).to_have_count(0)
 

@@ -39,7 +39,9 @@ export const label = computed(() => task.value?.label ?? "");
 export function choose(change: Change): void {
   const [before, at] = [choices.peek(), situation.peek()];
   batch(() => {
-    savedChoices.value = { ...savedChoices.peek(), [table.peek().id]: changed(before, at, change) };
+    // An embed is there for its one task, so that outlasts a roll.
+    const kept = change.kind === "rolled" && inEmbed() && { task: before.task };
+    savedChoices.value = { ...savedChoices.peek(), [table.peek().id]: { ...changed(before, at, change), ...kept } };
     if (change.kind !== "game") addressProblem.value = null;
     if (rules.peek() !== at.rules) linkHouse.value = {};
     if (change.kind === "rolled" || situation.peek().rollerId !== at.rollerId) toSpend.value = [];

@@ -1,5 +1,7 @@
 /** Which result is in the tray. It is only ever the roller's own last one, in the game that is in use. */
+
 import { computed, signal } from "@preact/signals";
+import { inEmbed } from "../../platform/route";
 import { shownRoll, table } from "../table/store";
 import { type Choices, ownOf } from "./choices";
 import { choices, roller, rules, situation, task } from "./current";
@@ -22,7 +24,7 @@ export const ownRoll = computed(() => {
 export const headline = computed(() => {
   const action = table.value.last_action;
   const rollUndone = action?.undone && action.id === action.roll;
-  const newTask = task.value && (task.value.label || task.value.from !== "player");
+  const newTask = !inEmbed() && task.value && (task.value.label || task.value.from !== "player");
   const movedOn = ownOf(choices.value, situation.value).movedOn || newTask || rollUndone;
   return movedOn && recalledAt.value !== asText(choices.value) ? null : ownRoll.value;
 });
