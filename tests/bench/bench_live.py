@@ -5,6 +5,7 @@ machine, so they compete for its cores as real phones would not.
 
 - An action: the phones take turns to roll. The time runs from the tap on Roll until another phone has drawn it, on
   the system's clock. "Alone" is the same tap until the roller's own dice show, before the table went live.
+- A call: the first phone calls on everyone. The time runs from "Send call" until each other phone has its card.
 - A newcomer: a new phone, with Python started and every other phone closed, taps "Join table". The time runs until it
   says "Live", which it does once every event is checked, saved and on show.
 """
@@ -23,15 +24,17 @@ from tests.browser.support import PATIENCE_MS, Host, Phones, launch_chromium, re
 from tests.exchange.phones import NAMES, campaign
 
 ROLLS = 30
+CALLS = 8
 NEWCOMERS = 3
 PAUSE_MS = 700
 
 # Notes when the page is next tapped, and when one of its signs of progress next changes.
 STOPWATCH = """
-(what) => {
+([what, task]) => {
   const read = {
     dice: () => document.querySelector("[data-testid=announcement] p"),
     heard: () => document.querySelector("[data-testid=heard] p:last-child"),
+    call: () => [...document.querySelectorAll("[data-testid=call]")].some((it) => it.textContent.includes(task)),
     live: () => document.querySelector("[data-testid=live-status]")?.textContent === "Live",
   }[what];
   const before = read();
@@ -47,10 +50,10 @@ STOPWATCH = """
 """
 
 
-def timed(tapper, control, watchers):
+def timed(tapper, control, watchers, task=""):
     """Milliseconds from a tap until each of the watchers, a page and what to watch on it, has changed."""
     for page, what in watchers:
-        page.evaluate(STOPWATCH, what)
+        page.evaluate(STOPWATCH, [what, task])
     control.click()
     ends = [page.evaluate("changed") for page, _ in watchers]
     return [end - tapper.evaluate("tapped") for end in ends]
@@ -60,6 +63,17 @@ def timed_roll(roller, others):
     roller.wait_for_timeout(PAUSE_MS)
     control = roller.get_by_role("button", name=re.compile("^Roll"))
     return timed(roller, control, [(roller, "dice"), *((other, "heard") for other in others)])
+
+
+def timed_call(caller, others, task):
+    caller.wait_for_timeout(PAUSE_MS)
+    button(caller, "Call for a roll").click()
+    caller.get_by_role("textbox", name="Task").fill(task)
+    caller.wait_for_timeout(PAUSE_MS)
+    times = timed(caller, button(caller, "Send call"), [(other, "call") for other in others], task)
+    caller.wait_for_timeout(PAUSE_MS)
+    button(caller, "End call").click()
+    return max(times)
 
 
 def row(what, times, aim=""):
@@ -92,6 +106,7 @@ def measure(site, broker, new_phone):
         tap.drain()
         rolls = [timed_roll(roller, [page for page in phones if page is not roller]) for roller in turns[2:]]
         sizes = [len(message.payload) for message in tap.drain()]
+    calls = [timed_call(first, phones[1:], f"Task {number}") for number in range(CALLS)]
     for page in phones:
         page.context.close()
 
@@ -112,8 +127,9 @@ def measure(site, broker, new_phone):
     row("the roller's own dice, live", [times[0] for times in rolls])
     row("it shows on another phone", [time for times in rolls for time in times[1:]], "200 ms")
     row("it shows on the last of the five", [max(times[1:]) for times in rolls])
+    row("a call shows on the last of the five", calls, "200 ms")
     row(f"a newcomer has {events:,} events", joins, "5,000 ms")
-    print(f"\n{ROLLS} rolls sent {len(sizes)} messages, of {median(sizes):,.0f} bytes (at most {max(sizes):,}).")
+    print(f"\n{ROLLS} rolls sent {len(sizes)} messages, of {sum(sizes):,} bytes in all (the largest, {max(sizes):,}).")
     print(f"The broker holds {len(retained)} topics, of {sum(map(len, retained.values())):,} bytes in all.")
 
 

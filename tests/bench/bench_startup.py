@@ -5,11 +5,11 @@ a first visit and a return visit; Handful and stock take turns. Both come from o
 gzips and lets the browser cache everything. Times run from navigation, on the page's own clock:
 
 - "can be answered": Python has the package imported and ready. For stock it has also made one roll.
-- "dice on screen": a tap on Roll, made as soon as the button exists, shows its saved result.
+- "is scored": a tap on Roll, made as soon as the button exists, shows its saved result.
 
 Between the visits Handful is left until it has made its snapshot. Transfer is every response body of the first visit,
 with all that the service worker stores. The slow line is throttled in the server, with no added latency, and is timed
-until the Roll button and the pool's chance are both in the page.
+until that tap's plain dice are in the page.
 """
 
 import re
@@ -34,18 +34,32 @@ POOL = "#/roll?rules=dungeon&dice=6"
 CACHED = {"Cache-Control": "max-age=3600"}
 STOPWATCH = """
 window.timings = {};
+window.Worker = class extends Worker {
+  constructor(address, options) {
+    super(address, options);
+    this.addEventListener("message", ({ data }) => (timings[data.kind] ??= performance.now()));
+  }
+};
 new MutationObserver(() => {
   const roll = [...document.querySelectorAll("button")].find((button) => /^Roll(?!er)/.test(button.textContent));
   if (!timings.usable && roll && /%/.test(document.querySelector("[data-testid=chance]")?.textContent)) {
     timings.usable = performance.now();
     roll.click();
   }
+  if (document.querySelector("[data-face]")) timings.thrown ??= performance.now();
   if (document.documentElement.dataset.engine === "ready") timings.ready ??= performance.now();
   if (timings.ready && document.querySelector("[data-testid=result] [data-testid=die]")) {
     timings.shown ??= performance.now();
   }
 }).observe(document, { subtree: true, childList: true, attributes: true });
 """
+# Each step of a return visit, by the timing that ends it.
+STEPS = {
+    "usable": "The page loads and draws its controls",
+    "found-snapshot": "The worker starts, reads and checks the runtime and the snapshot, and compiles",
+    "ready": "Pyodide sets itself up, restores its memory and makes a trial roll",
+    "shown": "The table opens, and the roll is scored and saved",
+}
 
 
 def make_stock_site(folder):
@@ -96,25 +110,28 @@ def settle_handful(page):
 
 def slow_line(browser):
     with Host(gzip=True, headers=CACHED, bits_per_second=1_600_000) as host:
-        _, timings = timed_visit(browser, host.url + POOL, "usable")
+        _, timings = timed_visit(browser, host.url + POOL, "thrown")
         to_paint = [sent for sent in host.sent if re.fullmatch(r"|app/.*\.js", sent.path)]
-    return timings["usable"], sum(sent.size for sent in to_paint)
+    return timings["thrown"], sum(sent.size for sent in to_paint)
 
 
 def report(ours, stock, slow):
     print("| Measure | Handful | Stock | Ratio | Target |\n| --- | --- | --- | --- | --- |")
-    for visit, target in (("first", 0.5), ("return", 0.2)):
-        for timing, label in (("ready", "a roll can be answered"), ("shown", "dice on screen")):
+    for visit, target in (("first", 0.45), ("return", 0.2)):
+        for timing, label in (("ready", "a roll can be answered"), ("shown", "a roll is scored")):
             mine, theirs = (median(run[visit][timing] for run in runs) / 1000 for runs in (ours, stock))
-            goal = f"at most {target}" if timing == "ready" else ""
+            goal = f"at most {target}" if timing == "shown" else ""
             print(f"| {visit.title()} visit: {label} | {mine:.2f} s | {theirs:.2f} s | {mine / theirs:.2f} | {goal} |")
     mine, theirs = (median(sum(sent.size for sent in run["sent"]) for run in runs) / 1e6 for runs in (ours, stock))
     print(f"| First visit's transfer | {mine:.2f} MB | {theirs:.2f} MB | {mine / theirs:.2f} | at most 5.7 MB |")
     twice = max(sum(times > 1 for times in Counter(sent.path for sent in run["sent"]).values()) for run in ours)
     print(f"| Files fetched twice | {twice} | | | 0 |")
     milliseconds, size = (median(column) for column in zip(*slow, strict=True))
-    print(f"| Needed for the controls and ordinary odds | {size / 1000:.1f} kB | | | at most 70 kB |")
-    print(f"| The same, at 1.6 Mbit/s | {milliseconds / 1000:.2f} s | | | about 1.5 s |")
+    print(f"| Needed to paint and throw | {size / 1000:.1f} kB | | | at most 75 kB |")
+    print(f"| Dice on screen, at 1.6 Mbit/s | {milliseconds / 1000:.2f} s | | | at most 1.5 s |")
+    print("\n| Step of a return visit | Ends at |\n| --- | --- |")
+    for timing, step in STEPS.items():
+        print(f"| {step} | {median(run['return'][timing] for run in ours):.0f} ms |")
 
 
 def main():

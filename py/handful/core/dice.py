@@ -27,6 +27,16 @@ def fair_dice() -> Dice:
     return SystemRandom()
 
 
+class Begun:
+    """Dice whose first throws have already been made."""
+
+    def __init__(self, faces: Faces, then: Dice) -> None:
+        self._faces, self._then = iter(faces), then
+
+    def randint(self, a: int, b: int, /) -> int:
+        return next(self._faces, 0) or self._then.randint(a, b)
+
+
 def uncertain(chance: float) -> float:
     """The chance of something that may or may not happen, kept from rounding to 0 or 1."""
     return _LEAST_CHANCE if chance < _LEAST_CHANCE else _GREATEST_CHANCE if chance > _GREATEST_CHANCE else chance

@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from handful.chances import answer, spread
-from handful.core.dice import fair_dice
+from handful.core.dice import Begun, fair_dice
+from handful.core.fields import Fields
 from handful.core.requests import Request
 from handful.games import read_attempt
 from handful.page import by_name
@@ -33,7 +34,7 @@ class PoolView(TypedDict):
 
 
 class RollPlan(Plan, rolling.Rolled):
-    pass
+    kept_first: bool
 
 
 def _chance(table: Table, set_up: SetUp, pool: WorkedOut, request: Request) -> float | None:
@@ -56,6 +57,12 @@ def view(table: str, set_up: SetUp) -> PoolView:
     }
 
 
+def _fits(table: Table, set_up: SetUp, dice: int) -> bool:
+    """A throw that was seen can't be the first of a pool with Fortune: a second would give the secret away."""
+    request = full_request(table, thrown_here(work_out(table, set_up)))
+    return answer.size(read_attempt(request)) == dice and not request.get("fortune")
+
+
 def roll(
     table: str,
     stamp: Stamp,
@@ -63,9 +70,14 @@ def roll(
     private: bool = False,
     entry: Entry | None = None,
     show_fortune: bool = False,
+    first: list[int] | None = None,
 ) -> RollPlan:
-    draft = draft_on(table, stamp)
-    return {**throw(draft, set_up, private, entry, show_fortune), **to_save(draft)}
+    """`first` is what the page threw before Python arrived, going by the table as it was last seen."""
+    draft, faces = draft_on(table, stamp), Fields({"first": first or []}).faces("first")
+    kept_first = bool(faces) and _fits(draft.table, set_up, len(faces))
+    if kept_first:
+        draft.dice = Begun(faces, draft.dice)
+    return {**throw(draft, set_up, private, entry, show_fortune), **to_save(draft), "kept_first": kept_first}
 
 
 def keypad(table: str, set_up: SetUp, entry: Entry) -> EntryProgress:

@@ -1,12 +1,11 @@
 """The first visit: what paints, what is fetched, and what the trimmed Python can still do."""
 
-import pkgutil
 import re
 from collections import Counter
 
 from playwright.sync_api import expect
 
-import handful
+from handful.page import GROUPS
 from tests.browser.delivery.visits import (
     POOL,
     expect_rolls_in_log,
@@ -32,10 +31,10 @@ def test_a_first_visit_fetches_nothing_twice_and_a_return_visit_only_looks_for_a
 
     host.sent.clear()
     assert visit(page, host.url) == "snapshot"
-    assert {sent.path for sent in host.sent} <= {"sw.js"}
+    assert {sent.path for sent in host.sent} <= {"sw.js", "site.json"}
 
 
-def test_the_page_works_on_70_kb_while_the_bar_counts_real_bytes(phone, new_host):
+def test_the_page_works_on_75_kb_while_the_bar_counts_real_bytes(phone, new_host):
     host = new_host(gzip=True, faults={"*.wasm": "stall"})
     phone.goto(host.url + POOL)
     expect(phone.get_by_test_id("chance")).to_contain_text("%")
@@ -45,7 +44,7 @@ def test_the_page_works_on_70_kb_while_the_bar_counts_real_bytes(phone, new_host
     expect(bar).to_have_attribute("aria-valuemax", str(total))
     assert 0 < int(bar.get_attribute("aria-valuenow")) < total
     to_paint = [sent for sent in host.sent if sent.path == "" or re.fullmatch(r"app/.*\.js", sent.path)]
-    assert sum(sent.size for sent in to_paint) <= 70_000
+    assert sum(sent.size for sent in to_paint) <= 75_000
     assert len(to_paint) <= 3
     axe(phone)
 
@@ -70,9 +69,9 @@ def test_modules_that_load_late_still_import_after_a_snapshot(new_phone, site):
     wait_for_snapshot(page)
     assert visit(page, site) == "snapshot"
     # An operation's module is imported before its function is looked for.
-    for module in pkgutil.iter_modules([f"{handful.__path__[0]}/page"]):
-        reply = engine_call(page, f"{module.name}.no_such_function", {})
-        assert "AttributeError" in reply["error"]["message"], module.name
+    for group in GROUPS:
+        reply = engine_call(page, f"{group}.no_such_function", {})
+        assert "KeyError" in reply["error"]["message"], group
 
 
 def test_a_fault_in_python_is_answered_and_the_worker_carries_on(phone, site):

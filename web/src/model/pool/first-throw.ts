@@ -1,0 +1,41 @@
+/** The faces that the page throws while Python is on its way. They mean nothing until Python has scored them. */
+import { signal } from "@preact/signals";
+import { inEmbed } from "../../platform/route";
+import type { Choices } from "./choices";
+
+export interface FirstThrow {
+  faces: number[];
+  chosen: Choices;
+}
+
+const KEY = `handful.1.first-throw:${location.pathname}`;
+/** Bytes from here up would favour the low faces. */
+const UNEVEN = 250;
+
+export const firstThrow = signal<FirstThrow | null>(null);
+/** The id of the roll that the last first throw became. */
+export const scoredFirstThrow = signal("");
+
+function d10(): number {
+  const [byte = UNEVEN] = crypto.getRandomValues(new Uint8Array(1));
+  return byte < UNEVEN ? (byte % 10) + 1 : d10();
+}
+
+/** A slow start invites a reload, so the tab remembers its dice. Embeds share that storage, and keep nothing. */
+function withTabStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return inEmbed() ? undefined : use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export function throwFirst(dice: number, chosen: Choices): void {
+  firstThrow.value = { faces: Array.from({ length: dice }, d10), chosen };
+  withTabStorage((storage) => storage.setItem(KEY, JSON.stringify(firstThrow.peek())));
+}
+
+export const keptThrow = (): FirstThrow | null =>
+  withTabStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "null")) ?? null;
+
+export const forgetKeptThrow = () => withTabStorage((storage) => storage.removeItem(KEY));
