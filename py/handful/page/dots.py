@@ -21,11 +21,9 @@ class DotView(TypedDict):
 def _lifts(dot: dots.Dot) -> str:
     if dot.line.field == "fortune":
         return "Also lifts every other roll" if dot.gain > 0 else "Lifts every roll"
-    rolls = [
-        f"{roll} alone" if dot.line.field == "attribute" and roll == dot.line.name else roll for roll in dot.also_lifts
-    ]
-    if not rolls:
+    if dot.line.field == "skill" or not dot.also_lifts:
         return "Lifts only this roll" if dot.gain > 0 else ""
+    rolls = [f"untrained {roll}" if roll == dot.line.name else roll for roll in dot.also_lifts]
     return f"{'Also lifts' if dot.gain > 0 else 'Lifts'} {listed(rolls)}"
 
 

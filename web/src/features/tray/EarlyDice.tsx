@@ -36,7 +36,7 @@ export function EarlyDice({ faces, chosen }: FirstThrow) {
           ))}
         </ul>
       </DiceArea>
-      <p class="muted">Scored as soon as the rules have loaded</p>
+      <p class="muted fine">Scored as soon as the rules have loaded</p>
       <Progress />
     </section>
   );
