@@ -118,6 +118,7 @@ def test_a_label_that_could_be_rules_is_offered_as_rules(text, others):
     [
         *("/gr 5d10", "/GMROLL 5", "/br 5d10", "/sr 5d10", "[[/gmr 5d10x]]", "/w gm 5", "/w gm /r 5d10"),
         *('/w "Game Master" [[5d10]]', "/roll s p 5d10", "/roll (Sneak) p 5d10", "Oda: /gmroll 5d10"),
+        "Oda/gmroll 5d10>6",
     ],
 )
 def test_a_secret_command(text):

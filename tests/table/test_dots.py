@@ -78,7 +78,7 @@ def test_each_dot_adds_what_spending_it_would(game, data):
     rolls = [line["name"] for kind in ("skills", "attributes") for line in sheet.get(kind, ())]
     set_up = {"numbers": {"rules": rules, **numbers}, "skill": data.draw(st.sampled_from(rolls))}
     ranking, spent = ranked(rules, sheet, **set_up), dict(with_each_dot(rules, sheet))
-    now = chance(rules, sheet, set_up)
+    ranking, now = [dot for dot in ranking if dot.line.name != dots.NEW_SKILL], chance(rules, sheet, set_up)
     assert {dot.line.name: (dot.chance, dot.gain) for dot in ranking} == {
         name: pytest.approx((after := chance(rules, better, set_up), after - now)) for name, better in spent.items()
     }
@@ -99,8 +99,9 @@ def test_an_attribute_comes_before_its_skill_because_it_lifts_more():
 
 
 def test_an_untrained_roll_ranks_a_first_dot_in_its_skill():
-    ranking = ranked("dungeon", ODA, skill="Swim", attribute="Might")
-    assert [(dot.line.name, dot.line.rating) for dot in ranking[:2]] == [("Might", 3), ("Swim", 0)]
+    ranking = ranked("dungeon", ODA, skill="Might")
+    assert [(dot.line.name, dot.line.rating) for dot in ranking[:2]] == [("Might", 3), ("A new skill", 0)]
+    assert ranking[1].chance == ranking[0].chance
     (first,) = ranked("story", {"gear": ["Rope"]}, skill="")
     assert (first.line.name, first.chance) == ("A new skill", 0.75)
 

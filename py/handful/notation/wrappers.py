@@ -12,7 +12,7 @@ _WHISPER = "w|whisper"
 _SPEECH = "em|emote|me|emas|as|desc|ooc|ic|say"
 _ROLLS = rf"(?<![\w/])(?:[/!.]|\[ *)(?:{_OPEN}|(?P<secret>{_SECRET}))(?!{LETTER})"
 ROLL_COMMAND = re.compile(rf"{_ROLLS}(?: +(?:message|dice|input|expression|roll):| *:)?|(?<!\w)dice[+-]? *:")
-_SECRET_COMMAND = re.compile(rf"(?<![\w/])[/!.]{_SECRET}(?!{LETTER})")
+_SECRET_COMMAND = re.compile(rf"(?:/|(?<!\w)[!.]){_SECRET}(?!{LETTER})")  # anywhere: a doubt falls on the private side
 _CHAT_COMMAND = re.compile(rf'(?<![\w/])/(?:(?P<secret>{_WHISPER}) +(?:"[^"]*"|\[[^\[\]]*\]|[^ \[]+)|(?:{_SPEECH})\b)')
 _ANY_COMMAND = re.compile(rf"\W*?(/{LETTER}+) ")
 _FLAGS = re.compile(r" *(?:\([^()]*\) *)?(?P<flags>(?:(?:p|s|ul|nr) +)+)(?=[\d({\[]|d\d)")  # Dice Maiden's

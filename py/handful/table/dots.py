@@ -11,10 +11,12 @@ from handful.core.fields import Json
 from handful.core.words import name_key
 from handful.games import read_attempt
 from handful.table.character import Character, has_fortune
-from handful.table.setup import SetUp, full_request, work_out
+from handful.table.setup import UNTRAINED, SetUp, full_request, work_out
 from handful.table.state import Table
 
 Field = Literal["attribute", "skill", "fortune"]
+
+NEW_SKILL = "A new skill"  # what an untrained roll could have
 
 
 @dataclass(frozen=True)
@@ -60,13 +62,11 @@ def rank(table: Table, set_up: SetUp) -> list[Dot]:
     if not pool.roller or not parts:
         return []
     request = cast(Json, full_request(table, pool))
-    sheet = pool.roller.data.get("dungeon" if request["rules"] == "dungeon" else "story", {})
     lines = list((_dungeon_lines if request["rules"] == "dungeon" else _story_lines)(pool.roller))
     asked = name_key(set_up["skill"])
-    known = {name_key(each["name"]) for kind in ("skills", "attributes") for each in cast(Json, sheet).get(kind, ())}
-    if asked not in known:  # the roll is untrained, so a first dot in its skill is a candidate too
-        lines.append(Line("skill", set_up["skill"] or "A new skill", 0, ()))
-        parts.add(("skill", name_key(lines[-1].name)))
+    if not any(part.field == "skill" and part.name != UNTRAINED for part in pool.parts):
+        lines.append(Line("skill", NEW_SKILL, 0, ()))
+        parts.add(("skill", name_key(NEW_SKILL)))
     if "fortune" not in set_up.get("override", {}):
         parts.add(("fortune", "fortune"))
 
