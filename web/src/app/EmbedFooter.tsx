@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { showScreen } from "../features/pool/showScreen";
 import { inEmbed, route } from "../platform/route";
 import { Copyable } from "../ui/Copyable";
+import { Notice } from "../ui/Notice";
 
 const SLACK_PX = 8;
 
@@ -58,7 +59,7 @@ export function EmbedFooter({ fullApp, rolls }: { fullApp: string; rolls: boolea
       </a>
       {blocked && (
         <div class="stack embed-address">
-          <p role="status">This page doesn’t let Handful open a tab. Copy its address into a new one.</p>
+          <Notice onClose={() => setBlocked(false)}>This page blocks new tabs, so copy the address into one.</Notice>
           <Copyable label="Address" text={address} />
         </div>
       )}
