@@ -74,12 +74,13 @@ def test_a_foe_known_only_from_a_token_is_no_party_member(two):
     assert listed(stranger) == {"Ogre": ("secret_sheet", "npc")}
 
 
-def test_another_phone_can_neither_redo_a_reveal_nor_undo_a_hiding(two):
+@pytest.mark.parametrize("undoer", ["master", "player"])
+def test_another_phone_can_neither_redo_a_reveal_nor_undo_a_hiding(two, undoer):
     foe = two.master.add("Lurker", secrecy="hidden")
     two.master.act("save_character", character=foe, secrecy="open")
     reveal = view(two.master)["last_action"]["id"]
     two.swap()
-    two.master.act("undo", action=reveal)
+    getattr(two, undoer).act("undo", action=reveal)
     two.swap("live")
     two.player.act("redo", action=reveal)
     two.swap("live")

@@ -13,7 +13,7 @@ from handful.table.edits import Merged
 from handful.table.event import order
 from handful.table.flat import SHEET, Values, unflatten, with_changes
 from handful.table.history import History
-from handful.table.kinds import CharacterData, CharacterEdit, Undo
+from handful.table.kinds import CharacterData, CharacterEdit
 from handful.table.parts import Mention, Overruled, Role, Secrecy
 
 # What others see of a foe with a secret sheet, besides the rolls.
@@ -82,9 +82,9 @@ def _is_lifted(history: History, private: CharacterEdit, shared: Sequence[Charac
         if edit.writer != private.writer:
             # The first release, on a device restored from a backup: nobody else could have had the whole sheet.
             return edit is shared[0] and not {"partial", "seen"} & edit.data.keys()
-        # Another phone's redo doesn't count once the owner has undone it.
-        undos = [undo for undo in history.about(edit.id, Undo) if undo.writer == edit.writer]
-        return not (undos and undos[-1].data["undone"])
+        # Once anyone has undone it, only the owner's redo counts.
+        redo = history.last_undo(edit.id)
+        return redo is None or redo.writer == edit.writer
 
     return any(map(reveals, shared))
 
