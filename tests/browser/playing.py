@@ -110,8 +110,10 @@ def reload(page):
     return ready(page)
 
 
-def rolls_logged(page):
+def rolls_logged(page, undone_too=False):
     visit(page, "Log")
+    if undone_too:
+        page.get_by_text("Show all").click()
     expect(page.get_by_text("Opening the log")).to_have_count(0)
     expect(button(page, "Fair dice?")).to_be_visible()
     return page.get_by_test_id("log-roll")

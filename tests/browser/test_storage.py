@@ -36,7 +36,7 @@ DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
 def test_format_1_opens_in_the_built_site(phone, site):
     open_stored(phone, site, STORED, "#/bank")
     expect(phone.get_by_test_id("token")).to_have_count(2)
-    expect(rolls_logged(phone)).to_have_count(4)
+    expect(rolls_logged(phone, undone_too=True)).to_have_count(4)
 
 
 def test_a_damaged_record_is_set_aside_and_the_rest_opens(phone, site):
@@ -94,7 +94,7 @@ def test_full_storage_is_reported_and_play_is_saved_once_there_is_room(phone, si
     phone.evaluate("failures = 0")
     (button(phone, "Retry") if recovery == "retry" else button(phone, "Undo")).click()
     expect(phone.get_by_role("alert")).to_have_count(0)
-    expect(rolls_logged(reload(phone))).to_have_count(2)
+    expect(rolls_logged(reload(phone), undone_too=True)).to_have_count(2)
 
 
 def test_blocked_storage_is_reported_and_the_bank_still_works(phone, site):

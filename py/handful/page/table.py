@@ -11,14 +11,12 @@ from typing import TypedDict, cast
 from handful.core.dice import fair_dice
 from handful.core.errors import Refusal
 from handful.core.fields import Fields
-from handful.core.requests import Request
 from handful.page import by_name
 from handful.present import log
 from handful.present.roll_view import roll_view
 from handful.present.view_types import LogEntry, RollView, TableView, Tally
 from handful.present.views import table_view
-from handful.table import entry
-from handful.table.actions import ACTIONS, rolling
+from handful.table.actions import ACTIONS
 from handful.table.draft import Draft
 from handful.table.event import Event
 from handful.table.records import NewerFormat, body_of, read_bodies, write_records
@@ -127,12 +125,4 @@ def tally(table: str) -> Tally:
     return log.tally(table_of(table))
 
 
-def keypad(
-    table: str, request: Request, roller: str | None, against: str | None, keys: list[int], checks: dict[str, bool]
-) -> entry.EntryProgress:
-    state = table_of(table)
-    request, _ = rolling.with_table(state, request, rolling.sides(state, request, roller, against), ())
-    return entry.progress(request, {"keys": keys, "checks": checks}, fair_dice())
-
-
-OPERATIONS = by_name(act, absorb, unload, view, log_page, tally, keypad)
+OPERATIONS = by_name(act, absorb, unload, view, log_page, tally)

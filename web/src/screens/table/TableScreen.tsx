@@ -36,7 +36,7 @@ function ThisDevice() {
       <Toggle
         on={shortcutsOn.value}
         onChange={(on) => (shortcutsOn.value = on)}
-        hint="R rolls, U undoes, 1 to 6 change screen."
+        hint="R rolls, U undoes, 1 to 5 change screen."
       >
         Keyboard shortcuts
       </Toggle>
