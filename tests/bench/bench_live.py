@@ -72,6 +72,8 @@ def timed_call(caller, others, task):
     caller.wait_for_timeout(PAUSE_MS)
     times = timed(caller, button(caller, "Send call"), [(other, "call") for other in others], task)
     caller.wait_for_timeout(PAUSE_MS)
+    button(caller, re.compile("^The call")).click()
+    caller.wait_for_timeout(PAUSE_MS)
     button(caller, "End call").click()
     return max(times)
 

@@ -107,7 +107,8 @@ def test_the_core_journey(player, new_host):
     player.tap("Log", "a")
     player.count("log-roll", 3)
     player.tap("Bank", "a")
-    player.read("The bank is empty")
+    player.read("Grant token")
+    player.count("token", 0)
     assert not player.all("//*[@role='alert'][normalize-space()]")
 
 
