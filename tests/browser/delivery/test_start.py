@@ -29,9 +29,13 @@ def test_a_first_visit_fetches_nothing_twice_and_a_return_visit_only_looks_for_a
     assert {sent.status for sent in host.sent} == {200}
     assert sum(sent.size for sent in host.sent) <= 5_700_000
 
+    # Until a game is chosen, each visit looks in site.json for one.
+    page.get_by_role("link", name="Roll", exact=True).click()
+    page.get_by_role("button", name="Story rules").click()
+    expect(page.get_by_text("Which game?")).to_have_count(0)
     host.sent.clear()
     assert visit(page, host.url) == "snapshot"
-    assert {sent.path for sent in host.sent} <= {"sw.js", "site.json"}
+    assert {sent.path for sent in host.sent} <= {"sw.js"}
 
 
 def test_the_page_works_on_75_kb_while_the_bar_counts_real_bytes(phone, new_host):
