@@ -28,7 +28,8 @@ CALLS = 8
 NEWCOMERS = 3
 PAUSE_MS = 700
 
-# Notes when the page is next tapped, and when one of its signs of progress next changes.
+NOTE_TAP = 'addEventListener("click", () => (window.tapped = Date.now()), { once: true, capture: true })'
+# Notes when one of the page's signs of progress next changes.
 STOPWATCH = """
 ([what, task]) => {
   const read = {
@@ -38,7 +39,6 @@ STOPWATCH = """
     live: () => document.querySelector("[data-testid=live-status]")?.textContent === "Live",
   }[what];
   const before = read();
-  addEventListener("click", () => (window.tapped = Date.now()), { once: true, capture: true });
   window.changed = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
       if (read() === before) return;
@@ -54,6 +54,7 @@ def timed(tapper, control, watchers, task=""):
     """Milliseconds from a tap until each of the watchers, a page and what to watch on it, has changed."""
     for page, what in watchers:
         page.evaluate(STOPWATCH, [what, task])
+    tapper.evaluate(NOTE_TAP)
     control.click()
     ends = [page.evaluate("changed") for page, _ in watchers]
     return [end - tapper.evaluate("tapped") for end in ends]
