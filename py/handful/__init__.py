@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from handful.bots import Odds, Reading, Refusal, Result, odds, parse, percent, roll
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["Odds", "Reading", "Refusal", "Result", "odds", "parse", "percent", "roll"]
 
 if not TYPE_CHECKING:
