@@ -1,13 +1,17 @@
-"""Makes the README's picture, by playing the built site on two phones with scripted dice."""
+"""Makes the README's picture, by playing the built site at a live table with scripted dice."""
 
 import base64
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.playing import button, give, grant, play_as, roll, seated, set_count, visit
-from tests.browser.support import ROOT, Host, Phones, launch_chromium
+from tests.browser.live.broker import Broker
+from tests.browser.live.evening import sit_down
+from tests.browser.live.test_together import place, seat, sneaks, vault
+from tests.browser.playing import button, result, roll, visit
+from tests.browser.support import ROOT, Host, Phones, launch_chromium, script_dice
 
 PICTURE = ROOT / "docs/screens.png"
+LOOK = {"color_scheme": "dark", "device_scale_factor": 1.5, "viewport": {"width": 360, "height": 730}}
 STYLE = """<style>
   body { display: flex; gap: 32px; width: max-content; margin: 0; padding: 32px; background: #0b0a0d }
   img { border-radius: 36px; outline: 2px solid #35313d }
@@ -21,35 +25,42 @@ def picture_of(page):
     return page.screenshot(animations="disabled")
 
 
-def dungeon(page, site):
-    seated(page, site, "Oda", "Bart", at="#/roll?rules=dungeon&attribute=3&skill=3&against=3&fortune=2")
-    roll(page, [10, 8, 6, 1, 3, 2, 7, 9, 4, 2])
-    yield picture_of(page)
+def sneak(new_phone, site, broker):
+    master, bella, bart = sit_down(new_phone, site, broker, sneaks(), "Bella", "Bart")
+    button(master, "Call for a roll").click()
+    master.get_by_role("textbox", name="Task").fill("Cross the gravel yard")
+    for name in ("Stealth", "Challenging", "Send call"):
+        button(master, name).click()
+    for page, dice in ((bart, [8, 4, 4]), (bella, [8, 8, 7, 2])):
+        expect(page.get_by_test_id("call")).to_be_visible()
+        roll(page, dice)
+    expect(place(master, "Bella")).to_contain_text("Success")
+    expect(result(bella)).to_contain_text("Give Bart 1")
+    yield picture_of(master)
+    yield picture_of(bella)
 
 
-def story(page, site):
-    seated(page, site, "Bart", "Bella", "Guard", at="#/roll?rules=story&skill=2")
-    roll(page, [9, 8, 4])
-    button(page, "Give a success").click()
-    page.get_by_label("Note").fill("set up the patron")
-    give(page, "Help", "Bella")
-    play_as(page, "Bella")
-    for label, count in {"Gear": 1, "Target": 3, "Advantage": 1}.items():
-        set_count(page, label, count)
-    roll(page, [1, 5, 7, 10])
-    yield picture_of(page)
-    visit(page, "Odds").get_by_text("Clean success").wait_for()
-    yield picture_of(page)
-    grant(page, "Bart", note="has the high ground", lasts="This scene")
-    grant(page, "Guard", "Impede", note="sand in his eyes")
-    yield picture_of(page)
+def fight(new_phone, site, broker):
+    master, oda = sit_down(new_phone, site, broker, vault(), "Oda")
+    seat(oda, "Ogre").click()
+    roll(oda, [10, 8, 6, 1, 9])
+    script_dice(master, [9, 3])
+    button(master, "Defend").click()
+    expect(result(oda)).to_contain_text("Won by")
+    yield picture_of(oda)
+    visit(oda, "Odds").get_by_text("next dot").first.wait_for()
+    yield picture_of(oda)
 
 
 def main():
-    with sync_playwright() as playwright, launch_chromium(playwright) as browser, Host() as host:
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright, launch_chromium(playwright) as browser, Host() as host, Broker() as broker:
         phones = Phones(browser)
-        look = {"color_scheme": "dark", "device_scale_factor": 1.5, "viewport": {"width": 360, "height": 730}}
-        pictures = [picture for play in (dungeon, story) for picture in play(phones.new(**look), host.url)]
+        pictures = [
+            picture
+            for play in (sneak, fight)
+            for picture in play(lambda **options: phones.new(**LOOK, **options), host.url, broker)
+        ]
         assert not phones.problems, phones.problems
         sheet = browser.new_page()
         images = (f'<img src="data:image/png;base64,{base64.b64encode(each).decode()}">' for each in pictures)
