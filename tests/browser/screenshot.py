@@ -48,8 +48,11 @@ def fight(new_phone, site, broker):
     button(master, "Defend").click()
     expect(result(oda)).to_contain_text("Won by")
     yield picture_of(oda)
-    visit(oda, "Odds").get_by_text("next dot").first.wait_for()
-    yield picture_of(oda)
+    visit(master, "Odds")
+    master.goto(f"{site}#/odds?rules=dungeon&dice=6&against=4&fortune=2")
+    master.get_by_role("img", name="Bar chart").wait_for()
+    expect(master.get_by_role("region", name="Chance of success")).to_contain_text("Fortune 2")
+    yield picture_of(master)
 
 
 def main():

@@ -165,6 +165,9 @@ def test_a_fight_against_a_foe_with_a_secret_sheet(new_phone, site, broker):
     expect(result(oda)).to_contain_text("Won by 2")
     expect(seat(oda, "Ogre")).to_contain_text("Took 2")
     axe(oda)
+    headline = visit(oda, "Odds").get_by_role("region", name="Chance of success")
+    expect(headline).to_contain_text(re.compile(r"\d% before their defence"))
+    visit(oda, "Roll")
 
     button(master, "Dark −1").click()
     expect(button(oda, "Dark, whole scene")).to_be_visible()

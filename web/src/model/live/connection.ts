@@ -17,6 +17,8 @@ const ECHO_WITHIN_MS = 15_000;
 const PROBE_WITHIN_MS = 2500;
 /** Bytes merged in one turn, which is a few hundred events: a roll never queues behind more. */
 const BATCH_BYTES = 9000;
+/** Each turn also saves and redraws, so a campaign's worth of messages is taken in larger batches. */
+const BACKLOG = { messages: 30, batchBytes: 45_000 };
 const NOTHING = new Uint8Array();
 
 interface Listener {
@@ -151,9 +153,10 @@ export class Connection {
 
   /** The oldest messages of the inbox. */
   take(): Delivery[] {
+    const most = this.inbox.length > BACKLOG.messages ? BACKLOG.batchBytes : BATCH_BYTES;
     let size = 0;
     const next = this.inbox.findIndex(({ body }) => {
-      const full = size >= BATCH_BYTES;
+      const full = size >= most;
       size += body.length + 75;
       return full;
     });

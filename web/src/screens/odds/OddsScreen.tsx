@@ -12,7 +12,7 @@ import { Advice, Outcomes } from "./Advice";
 import { Dock } from "./Dock";
 import { Grid } from "./Grid";
 import { Spread } from "./Spread";
-import { chance, inView, odds, request } from "./state";
+import { beforeDefence, chance, inView, odds, request } from "./state";
 import "./odds.css";
 
 function Headline() {
@@ -27,7 +27,7 @@ function Headline() {
       )}
       <p class="odds-chance">
         {chance.value ? <b data-testid="chance">{chance.value}</b> : <b aria-hidden="true">…</b>}{" "}
-        <span class="muted">to succeed</span>
+        <span class="muted">{beforeDefence.value ? "before their defence" : "to succeed"}</span>
         {whatIf.value && (
           <Chip on onClick={() => tryOut(undefined)}>
             What if

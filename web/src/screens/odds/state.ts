@@ -9,7 +9,9 @@ import { type ArgsOf, call } from "../../platform/engine/client";
 import { inEmbed } from "../../platform/route";
 
 export const request = computed(() => oddsPool.value.request);
-export const chance = chanceOf(() => oddsPool.value);
+/** Against a foe who defends on another phone, the odds are those of the pool alone. */
+export const beforeDefence = computed(() => oddsPool.value.chance === null);
+export const chance = chanceOf(() => ({ ...oddsPool.value, chance: oddsPool.value.chance ?? undefined }));
 export const mode = signal<"exactly" | "at_least">("exactly");
 export const pin = signal<Request | null>(null);
 export const pinned = computed(() => (pin.value?.rules === request.value?.rules ? pin.value : null));
