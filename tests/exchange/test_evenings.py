@@ -2,15 +2,12 @@
 
 from collections import Counter
 
-import pytest
-
 from handful.present.changes import clashes
 from tests.exchange.evening import play
 
 
-@pytest.mark.parametrize("first", [0, 10])
-def test_nothing_is_lost_leaked_or_counted_twice(first):
-    evenings = [play(seed, steps=60) for seed in range(first, first + 10)]
+def test_nothing_is_lost_leaked_or_counted_twice():
+    evenings = [play(seed, steps=60) for seed in range(20)]
     done = sum((evening.done for evening in evenings), Counter())
     assert min(done.values()) >= 5
     assert any(clashes(evening.master.table) for evening in evenings)

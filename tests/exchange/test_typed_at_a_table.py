@@ -1,12 +1,15 @@
 """What a table and its characters add to typed text."""
 
-from handful.page.typed import read
+from tests.exchange.phones import Phone
 
 HOUSES = {"dungeon": {"fortune_check": "one_die"}, "story": {"nine_cancels": True}}
 BELLA = {
     "role": "player",
-    "fortune": 2,
-    "dungeon": {"attributes": [{"name": "Might", "rating": 3}], "skills": [{"name": "Stealth", "rating": 1}]},
+    "dungeon": {
+        "fortune": 2,
+        "attributes": [{"name": "Might", "rating": 3}],
+        "skills": [{"name": "Stealth", "rating": 1, "attribute": "Might"}],
+    },
     "story": {
         "skills": [{"name": "Stealth", "rating": 2}],
         "gear": ["Soft boots"],
@@ -15,11 +18,21 @@ BELLA = {
 }
 
 
+def read(text, rules, houses, roller, foe=None):
+    phone = Phone(1)
+    sides = {"roller": phone.add("Roller", **roller), "foe": foe and phone.add("Foe", **foe)}
+    phone.act("set_settings", house=houses["dungeon"] | houses["story"])
+    set_ups = {game: {"numbers": {"rules": game}, **sides} for game in houses}
+    return phone.ask("typed.read", table=phone.table.id, text=text, rules=rules, set_ups=set_ups)
+
+
 def test_terms_and_house_rules_are_those_of_the_game_that_the_text_is_for():
-    assert read("might + stealth", "dungeon", HOUSES, BELLA)["pool"]["skill"] == 1
-    request = read("stealth hard", "dungeon", HOUSES, BELLA)["request"]
-    assert request == {"op": "roll", "rules": "story", "skill": 2, "tn": 3, "house": HOUSES["story"]}
-    pool = read("stealth, soft boots, limp", "story", HOUSES, BELLA)["pool"]
+    assert read("might + stealth", "dungeon", HOUSES, BELLA)["override"]["skill"] == 1
+    house = HOUSES["story"] | {"last_success_shifts": False}
+    for text, rules in (("stealth hard", "story"), ("skill 2 hard", "dungeon")):
+        request = read(text, rules, HOUSES, BELLA)["request"]
+        assert request == {"op": "roll", "rules": "story", "skill": 2, "tn": 3, "house": house}
+    pool = read("stealth, soft boots, limp", "story", HOUSES, BELLA)["override"]
     assert pool == {"rules": "story", "skill": 2, "gear": 1, "disadvantages": 2}
 
 
@@ -29,12 +42,15 @@ def test_fortune_comes_from_the_sheet_unless_it_is_typed_and_never_to_a_monster(
     assert (
         "4 dice against 3 dice with Fortune 2." in read("4 vs 3 luck 5", "dungeon", HOUSES, monster, BELLA)["reading"]
     )
-    assert read("4 fortune 0", "dungeon", HOUSES, BELLA)["pool"]["fortune"] == 0
+    assert read("4 fortune 0", "dungeon", HOUSES, BELLA)["override"]["fortune"] == 0
 
 
 def test_faces_give_the_pool_that_they_were_thrown_from():
-    assert read("10, 7, 4 vs 0, 0, 3", "dungeon", HOUSES, BELLA)["pool"] == {
+    assert read("10, 7, 4 vs 0, 0, 3", "dungeon", HOUSES, BELLA)["override"] == {
         "rules": "dungeon",
         "dice": 2,
         "against": 1,
+        "other": 0,
+        "dark": False,
+        "exhausted": False,
     }
