@@ -12,7 +12,7 @@ from handful.present.wiki import dice_thrown
 from handful.present.wiki_blocks import Block, Bullets, Heading, Span, Strong, paragraph
 from handful.table import travel
 from handful.table.event import Event
-from handful.table.kinds import Call, Change, Narration, SceneEnd, TokenEnd
+from handful.table.kinds import Call, Change, Narration, Roll, SceneEnd, TokenEnd
 from handful.table.state import Table
 
 CAMPAIGN = "campaign"
@@ -31,7 +31,7 @@ class Recap:
         self._table = Table(table.id, (event for event in table.history.timeline if travel.travels(table, event)))
         self._offset = timedelta(minutes=minutes_east) - EVENING_ENDS_AT
         play = (entry for entry in log.entries(self._table) if entry["play"] and not entry["undone"])
-        self._entries = [entry for entry in play if _needs_a_line(self._event(entry))][::-1]
+        self._entries = [entry for entry in play if self._needs_a_line(entry)][::-1]
 
     def parts(self) -> list[Part]:
         """What can be told: the campaign, then each evening and each scene in which there was play, newest first."""
@@ -50,6 +50,17 @@ class Recap:
 
     def _event(self, entry: LogEntry) -> Event:
         return self._table.history.by_id[entry["id"]]
+
+    def _needs_a_line(self, entry: LogEntry) -> bool:
+        """A roll's line has its final pick, its help and the defence's dice, and a heading marks each new scene."""
+        event = self._event(entry)
+        if isinstance(event, Roll) and self._table.history.get(event.data.get("answers"), Roll):
+            return bool(entry["roll"] and entry["roll"]["tokens"])
+        if isinstance(event, Change):
+            return event.data["what"] == "called"
+        if isinstance(event, TokenEnd):
+            return event.data["how"] == "used"
+        return not isinstance(event, SceneEnd)
 
     def _evening(self, entry: LogEntry) -> date:
         return date(1970, 1, 1) + (timedelta(seconds=entry["at"]) + self._offset)
@@ -71,15 +82,6 @@ class Recap:
                 yield from (paragraph(entry["text"]) for entry in run)
             else:
                 yield Bullets([_line(entry) for entry in run])
-
-
-def _needs_a_line(event: Event) -> bool:
-    """A roll's line has its final pick and all its help, and a heading marks each new scene."""
-    if isinstance(event, Change):
-        return event.data["what"] == "called"
-    if isinstance(event, TokenEnd):
-        return event.data["how"] == "used"
-    return not isinstance(event, SceneEnd)
 
 
 def _scene_title(entry: LogEntry) -> str:
