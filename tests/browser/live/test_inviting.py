@@ -83,6 +83,10 @@ def test_three_taps_invite_and_two_join_and_the_game_master_sees_who_has(new_pho
     expect(visit(bart, "Table").get_by_test_id("joined")).to_have_text("Joined: Bella, 1 phone with no character")
     button(bart, "Invite players").click()
     assert shown_link(bart) == link
+    bella.go_back()
+    expect(bella).to_have_url(re.compile("#/roll"))
+    bella.go_back()
+    assert "#/live" not in bella.url
 
 
 def test_with_no_relay_it_says_so_and_offers_the_tables_link(new_phone, site, broker, list_relays):

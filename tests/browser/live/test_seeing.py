@@ -28,6 +28,7 @@ def test_a_roll_is_seen_and_heard_and_its_complication_is_suggested_and_agreed(l
     dice = host.get_by_role("dialog").locator("[data-face]")
     expect(dice).to_have_count(2)
     expect(dice.first).to_have_attribute("data-face", "7")
+    expect(host.get_by_role("dialog").get_by_test_id("owed")).to_contain_text("Jenny takes a complication")
     button(host, "Close").click()
 
     owed = visit(host, "Bank").get_by_test_id("owed").filter(has_text="Jenny takes a complication")

@@ -90,7 +90,7 @@ function Difficulty() {
 function Opposition() {
   const { against } = draft();
   return (
-    <fieldset class="chips">
+    <fieldset class="chips their-pool">
       <legend>Against</legend>
       {USUAL_POOLS.map((dice) => (
         <Chip key={dice} pick on={against === dice} onClick={() => change({ against: dice })}>

@@ -101,8 +101,8 @@ export function SheetControls({ character, skillsOnly }: { character: CharacterV
         <div class="chips one-row">
           {chips(shownTraits, "trait")}
           {shownTraits.length < traits.length && (
-            <Chip pick label={`+${traits.length - shownTraits.length} more`} onClick={open}>
-              +{traits.length - shownTraits.length}
+            <Chip pick label="All gear and traits" onClick={open}>
+              All…
             </Chip>
           )}
         </div>

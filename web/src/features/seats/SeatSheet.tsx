@@ -4,8 +4,9 @@ import { choose, rules } from "../../model/pool/current";
 import { table } from "../../model/table/store";
 import { Dice } from "../../ui/Dice";
 import { Sheet } from "../../ui/Sheet";
-import { HearOthers } from "./HearOthers";
+import { Complications } from "../complications/Complications";
 import { markOf, pickSeat } from "./stage";
+import "./seats.css";
 
 function LastRoll({
   roll: { roller, against, label, verdict, tone, arithmetic, dice, against_dice },
@@ -41,6 +42,7 @@ export function SeatSheet({ character, onClose }: { character: string; onClose()
     <Sheet title={seat?.name ?? "No longer at the table"} onClose={onClose}>
       {seat?.roll ? <LastRoll roll={seat.roll} /> : <p class="muted">No roll yet in this scene.</p>}
       {seat?.took && <p class="glance">{seat.took} in this scene</p>}
+      {seat?.roll && <Complications rolls={[seat.roll.id]} />}
       {seat?.character && mark !== "Rolling" && (
         <div class="row fill">
           {offer("Act as them", () => pickSeat(character, "act", "target"))}
@@ -49,7 +51,6 @@ export function SeatSheet({ character, onClose }: { character: string; onClose()
             : rules.value === "dungeon" && offer("Aim at them", () => pickSeat(character, "aim", "ready"))}
         </div>
       )}
-      <HearOthers />
     </Sheet>
   );
 }

@@ -3,6 +3,7 @@ import { gift } from "../../model/live/state";
 import { table } from "../../model/table/store";
 import { hearOthers } from "../../platform/storage/device";
 import { Notice } from "../../ui/Notice";
+import { Attacked } from "./Attacked";
 
 /** A screen reader says each line as it is added: for a new roll, and for one that help or a defence has changed. */
 function Heard() {
@@ -28,6 +29,7 @@ export default function TableNews() {
           <Notice onClose={() => (gift.value = null)}>{given.text}</Notice>
         )}
       </div>
+      <Attacked />
       {hearOthers.value && <Heard key={id} />}
     </>
   );

@@ -16,7 +16,7 @@ export function Ready() {
   const { pool: known, parts, problem } = workedOut.value;
   const count = known && !problem ? Math.min(poolSize(known), MAX_UNTHROWN) : 0;
   const [forTask, last] = [task.value, ownRoll.value];
-  const words = parts || (count > 0 && poolInFull(pool.value));
+  const words = parts ? parts + (known?.dark ? ", in the dark" : "") : count > 0 && poolInFull(pool.value);
   return (
     <section class={waiting.value ? "felt unrolled waiting" : "felt unrolled"} aria-label="Result">
       {forTask && (forTask.label || forTask.from !== "player") ? (

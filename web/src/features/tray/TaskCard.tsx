@@ -26,6 +26,7 @@ export function TaskCard({ task }: { task: Task }) {
           <bdi>{task.label || "A roll to make"}</bdi>
         </h2>
         <p class="muted fine">
+          {!ask?.is_attack && task.skill && `${task.skill} · `}
           <b>{ask?.is_attack ? ask.terms : difficulty(pool.value)}</b>
           {why && ` · ${why}`}
         </p>

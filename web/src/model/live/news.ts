@@ -3,7 +3,7 @@ import type { LivePlan } from "../../../generated/protocol";
 import { announce } from "../../platform/notices";
 import { gift } from "./state";
 
-const GIFT_SHOWN_MS = 20_000;
+export const NEWS_SHOWN_MS = 20_000;
 
 let fading: ReturnType<typeof setTimeout> | undefined;
 
@@ -14,7 +14,7 @@ export function tell({ gifts }: LivePlan): void {
   announce(text);
   gift.value = { ...newest, text: gifts.length > 1 ? `${newest.text}. ${gifts.length - 1} more in the Bank` : text };
   clearTimeout(fading);
-  fading = setTimeout(clearNews, GIFT_SHOWN_MS);
+  fading = setTimeout(clearNews, NEWS_SHOWN_MS);
 }
 
 export function clearNews(): void {

@@ -14,13 +14,16 @@ import { mine } from "../../model/table/people";
 import { resync, table } from "../../model/table/store";
 import { call } from "../../platform/engine/client";
 import { report } from "../../platform/notices";
-import { go, inEmbed, route } from "../../platform/route";
+import { inEmbed, route } from "../../platform/route";
 import { Form } from "../../ui/Form";
 import { Waiting } from "../../ui/Waiting";
 
 const BARE = "#/live";
 const OLD =
   "This invitation is older than the key that this phone holds for the table. Send this phone’s invitation instead.";
+
+/** The invitation is spent, so Back doesn’t return to it. */
+const toTheDice = () => location.replace("#/roll");
 
 function Joined({ name, brought }: { name: string; brought: ReturnType<typeof charactersToBring> }) {
   // Once the table has come, a lost connection mustn't take the question away.
@@ -36,12 +39,12 @@ function Joined({ name, brought }: { name: string; brought: ReturnType<typeof ch
         </h2>
         {pass.value && <Progress pass={pass.value} />}
         {!asking && (
-          <button type="button" class={arrived ? "button primary" : "button"} onClick={() => go("#/roll")}>
+          <button type="button" class={arrived ? "button primary" : "button"} onClick={toTheDice}>
             Back to the dice
           </button>
         )}
       </section>
-      {asking && <JoinStep brought={brought} onDone={() => go("#/roll")} />}
+      {asking && <JoinStep brought={brought} onDone={toTheDice} />}
     </>
   );
 }

@@ -1,9 +1,11 @@
 /** The tables on this device. */
 import { useSignal } from "@preact/signals";
+import { GAMES } from "../../model/pool/pool";
 import { act, deletedTables, deleteTable, newTable, switchTable, table, tables } from "../../model/table/store";
 import { announce, report } from "../../platform/notices";
 import { DAYS_KEPT } from "../../platform/storage/database";
 import { notTwice } from "../../platform/taps";
+import { Choice } from "../../ui/Chip";
 import { Field, Select } from "../../ui/Field";
 import { Form, useOnce } from "../../ui/Form";
 import { Sheet } from "../../ui/Sheet";
@@ -39,10 +41,12 @@ function Deleted() {
 function TitleSheet({ renaming, onClose }: { renaming: boolean; onClose(): void }) {
   const { settings } = table.value;
   const name = useSignal(renaming ? settings.name : "");
+  const game = useSignal(settings.rules);
   const save = () =>
-    renaming ? act("set_settings", { name: name.value }) : newTable({ name: name.value, rules: settings.rules });
+    renaming ? act("set_settings", { name: name.value }) : newTable({ name: name.value, rules: game.value });
   return (
     <Sheet title={renaming ? "This campaign" : "A new campaign"} onClose={onClose}>
+      {!renaming && <Choice label="Game" options={GAMES} value={game.value} onChange={(next) => (game.value = next)} />}
       <Form inline onSubmit={() => save().then(onClose, report)}>
         <Field label="Title" value={name} placeholder="The Sunken Vault" />
         <button type="submit" class="button primary">
