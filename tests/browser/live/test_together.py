@@ -46,6 +46,7 @@ def test_a_group_sneak_on_four_phones(new_phone, site, broker):
     axe(master)
 
     expect(card(bella)).to_contain_text("Cross the gravel yard")
+    expect(card(bella)).to_contain_text("Stealth · Challenging")
     expect(roll_button(bella)).to_contain_text("4 dice, Challenging")
     with taps(bella, 1):
         roll(bella, [8, 8, 7, 2])
@@ -171,12 +172,20 @@ def test_a_fight_against_a_foe_with_a_secret_sheet(new_phone, site, broker):
 
     button(master, "Dark −1").click()
     expect(button(oda, "Dark, whole scene")).to_be_visible()
+    button(oda, "Call for a roll").click()
+    assert oda.get_by_role("dialog").get_by_role("spinbutton", name="Their dice").bounding_box()["width"] >= 44
+    button(oda, "Close").click()
     with taps(master, 3):
         seat(master, "Rat").click()
         seat(master, "Oda").click()
         expect(roll_button(master)).to_contain_text("1 die against 2")
         roll(master, [9, 2, 3])
     expect(seat(master, "Oda")).to_contain_text("Took 1")
+    expect(oda.get_by_test_id("attacked")).to_contain_text("Rat attacked you and won by 1")
+    button(oda, "See dice").click()
+    expect(oda.get_by_role("dialog").locator("[data-face]")).to_have_count(3)
+    button(oda, "Close").click()
+    expect(oda.get_by_test_id("attacked")).to_be_empty()
 
     # With help in hand, Oda's player throws the defence, and may spend it.
     grant(master, "Oda")
