@@ -35,6 +35,8 @@ export class Connection {
   private readonly awaited = new Set<string>();
   /** The nonce of the last message on each topic that has held one of this table's. */
   private readonly topics = new Map<string, string>();
+  /** The topics on which this connection has left a message. */
+  private readonly left = new Set<string>();
   private client?: MqttClient;
   private leaving = false;
   private echoTopic = "";
@@ -72,7 +74,9 @@ export class Connection {
   /** "moved" is asked for first and by name, which brokers answer sooner than a wildcard. */
   private readRetained(filter: string): void {
     const ask = async () => {
-      await this.keep(this.echoTopic, await this.room.seal(this.echoTopic, NOTHING));
+      const echo = await this.room.seal(this.echoTopic, NOTHING);
+      if (this.leaving) return;
+      await this.keep(this.echoTopic, echo);
       await this.subscribe([await this.room.topic("moved"), filter]);
     };
     const finish = async () => {
@@ -144,7 +148,8 @@ export class Connection {
 
   private async publish(topic: string, body: Bytes, retain: boolean): Promise<void> {
     const payload = await this.room.seal(topic, body);
-    if (this.ending.signal.aborted) return;
+    if (this.leaving) return;
+    if (retain) this.left.add(topic);
     if (this.awaited.size === 0) this.expectWithin(ECHO_WITHIN_MS);
     this.awaited.add(nonceOf(payload));
     // A message that fails never comes back, which the watchdog notices.
@@ -164,13 +169,13 @@ export class Connection {
   }
 
   async send(name: string, body: Bytes): Promise<void> {
-    if (!this.leaving) await this.publish(await this.room.topic(name), body, true);
+    await this.publish(await this.room.topic(name), body, true);
   }
 
   /** A phone that slept may hold a connection that is dead without knowing it. */
   async probe(): Promise<void> {
     await this.publish(this.echoTopic, NOTHING, false);
-    if (!this.ending.signal.aborted) this.expectWithin(PROBE_WITHIN_MS);
+    if (!this.leaving) this.expectWithin(PROBE_WITHIN_MS);
   }
 
   /** Leaves a last message, and takes every other off the broker. */
@@ -178,15 +183,15 @@ export class Connection {
     this.leaving = true;
     const last = await this.room.topic(name);
     const payload = await this.room.seal(last, body);
-    const old = [this.echoTopic, ...this.topics.keys()].filter((topic) => topic !== last);
+    const old = [this.echoTopic, ...this.topics.keys(), ...this.left].filter((topic) => topic !== last);
     await Promise.all([this.keep(last, payload), ...old.map((topic) => this.keep(topic, ""))]);
   }
 
-  /** Takes this phone's echo off a broker that the table has left. */
+  /** Takes this phone's messages off a broker that the table has left. One may have crossed the word of that. */
   async withdraw(): Promise<void> {
     this.leaving = true;
     this.wait?.stop();
-    await this.keep(this.echoTopic, "").catch(() => {});
+    await Promise.allSettled([this.echoTopic, ...this.left].map((topic) => this.keep(topic, "")));
   }
 
   get ended(): AbortSignal {
