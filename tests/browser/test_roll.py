@@ -120,7 +120,7 @@ def test_taps_before_python_arrives_queue_one_roll_of_the_pool_as_tapped(new_pho
     for _ in range(3):
         roll_button(phone).click(delay=200)
     button(phone, "Dice up").click()
-    expect(phone.get_by_text("3 dice, Average, as soon as")).to_be_visible()
+    expect(phone.get_by_role("list", name="Your dice").get_by_role("listitem")).to_have_count(3)
     expect(phone.get_by_role("progressbar")).to_be_visible()
     for route in held:
         route.continue_()

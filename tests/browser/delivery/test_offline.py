@@ -42,7 +42,8 @@ def next_release(tmp_path_factory):
         shutil.copy(ROOT / name, project)
     for name in (".venv", ".cache", "web/node_modules"):
         (project / name).symlink_to(ROOT / name)
-    (project / "py/handful/page/later.py").write_text("def release():\n    return 2\n")
+    with open(project / "py/handful/page/table.py", "a") as operations:
+        operations.write('OPERATIONS["release"] = lambda: 2\n')
     with open(project / "web/src/app/main.tsx", "a") as main:
         main.write('document.documentElement.dataset.later = "yes";\n')
     subprocess.run([project / "build.sh"], check=True, env=os.environ | {"HANDFUL_URL": "https://example.org/dice"})
@@ -52,7 +53,7 @@ def next_release(tmp_path_factory):
 def releases(page):
     """Which release the page is from, and which its Python is from."""
     page_release = 2 if page.locator("html").get_attribute("data-later") else 1
-    return page_release, engine_call(page, "later.release", {}).get("ok", 1)
+    return page_release, engine_call(page, "table.release", {}).get("ok", 1)
 
 
 def lose_network(page, host):

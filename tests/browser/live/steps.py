@@ -53,7 +53,7 @@ def come_back(page):
 
 
 def spend_help(page):
-    visit(page, "Roll").get_by_role("region", name="Pool").get_by_role("button", name=re.compile("help")).click()
+    button(visit(page, "Roll").get_by_role("group", name="For the next roll"), re.compile("help")).click()
 
 
 def topic_of(link, name):

@@ -8,7 +8,7 @@ export interface FirstThrow {
   chosen: Choices;
 }
 
-const KEY = `handful.1.first-throw:${location.pathname}`;
+const key = () => `handful.1.first-throw:${location.pathname}`;
 /** Bytes from here up would favour the low faces. */
 const UNEVEN = 250;
 
@@ -32,10 +32,10 @@ function withTabStorage<T>(use: (storage: Storage) => T): T | undefined {
 
 export function throwFirst(dice: number, chosen: Choices): void {
   firstThrow.value = { faces: Array.from({ length: dice }, d10), chosen };
-  withTabStorage((storage) => storage.setItem(KEY, JSON.stringify(firstThrow.peek())));
+  withTabStorage((storage) => storage.setItem(key(), JSON.stringify(firstThrow.peek())));
 }
 
 export const keptThrow = (): FirstThrow | null =>
-  withTabStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "null")) ?? null;
+  withTabStorage((storage) => JSON.parse(storage.getItem(key()) ?? "null")) ?? null;
 
-export const forgetKeptThrow = () => withTabStorage((storage) => storage.removeItem(KEY));
+export const forgetKeptThrow = () => withTabStorage((storage) => storage.removeItem(key()));
