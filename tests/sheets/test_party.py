@@ -61,6 +61,17 @@ def test_a_skill_with_no_attribute_is_asked_about_once(phone):
     assert lines(party["Brand"]["dungeon"], "attributes") == [("Might", 2), ("Wits", 0)]
 
 
+def test_the_party_answers_for_a_newcomer_where_its_sheets_agree(phone):
+    paste(phone, "Oda: Might 1, Wits 2, Lore (Wits) 1, Swim (Might) 1\nBrand: Wits 1, Swim (Wits) 2")
+    text = "Mira: Wits 3, Lore 2, Swim 1"
+    answers = {each["skill"]: each["answer"] for each in arrivals(phone.table, told(text))[1]}
+    assert answers == {"Wits": "attribute", "Lore": "with:Wits", "Swim": ""}
+    sheet = paste(phone, text, ties={"Swim": "leave"})["Mira"]["dungeon"]
+    assert (lines(sheet, "attributes"), lines(sheet, "skills")) == ([("Wits", 3)], [("Lore", 2, "Wits")])
+    sheet = paste(phone, "Pip: Wits 1, Lore 1", ties={"Lore": "attribute"})["Pip"]["dungeon"]
+    assert lines(sheet, "attributes") == [("Wits", 1), ("Lore", 1)]
+
+
 def test_the_sheet_at_the_table_answers_for_an_update(phone):
     paste(phone, "Oda: Might 1, Wits 2, Lore (Wits) 1")
     sheet = paste(phone, "Oda: Wits 3, Lore 2, Melee 1")["Oda"]["dungeon"]

@@ -1,6 +1,7 @@
 """From a pasted sheet to one that can be saved: laid over the sheet it updates, with every dungeon skill tied."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypedDict, cast
 
@@ -38,20 +39,33 @@ def laid_over(old: PastedSheet, pasted: PastedSheet) -> PastedSheet:
     return cast(PastedSheet, sheet)
 
 
+def usual_answers(sheets: Iterable[PastedSheet]) -> dict[str, str]:
+    """What these sheets say of each name, where they agree."""
+    said: defaultdict[str, set[str]] = defaultdict(set)
+    for sheet in sheets:
+        for line in [*sheet.get("attributes", []), *sheet.get("skills", [])]:
+            said[name_key(line["name"])].add(_WITH + line["attribute"] if "attribute" in line else _IS_ATTRIBUTE)
+    return {key: answers.pop() for key, answers in said.items() if len(answers) == 1}
+
+
 @dataclass
 class Ties:
     answers: Mapping[str, str]  # by the skill's name, as it was asked
+    usual: Mapping[str, str]  # by its key; these stand until there is an answer
     questions: dict[str, TieQuestion] = field(default_factory=dict)
 
     def _answer(self, skill: PastedLine, attributes: Sequence[str] = ()) -> str:
         question = self.questions.setdefault(
             name_key(skill["name"]), {"skill": skill["name"], "options": [], "answer": ""}
         )
+        usual = "" if "attribute" in skill else self.usual.get(name_key(skill["name"]), "")
+        if usual.startswith(_WITH):
+            attributes = [*attributes, usual.removeprefix(_WITH)]
         offered = {_WITH + name: f"A skill, with {name}" for name in attributes} | dict(question["options"])
         offered.pop(_WITH + skill["name"], None)
         last = {_IS_ATTRIBUTE: "An attribute", _LEAVE_OUT: "Leave it out"}
         question["options"] = [*(each for each in offered.items() if each[0] not in last), *last.items()]
-        question["answer"] = self.answers.get(question["skill"], "")
+        question["answer"] = self.answers.get(question["skill"], usual)
         return question["answer"]
 
     def settled(self, sheet: PastedSheet) -> PastedSheet:

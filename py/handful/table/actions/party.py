@@ -51,10 +51,11 @@ def _has_sheet_here(character: Character) -> bool:
 def arrivals(table: Table, paste: Paste) -> tuple[list[Arrival], list["TieQuestion"], "Sheets"]:
     # Imported here to keep the reader off the page's start-up path.
     from handful.notation.sheets.reading import read
-    from handful.notation.sheets.settling import Ties, laid_over
+    from handful.notation.sheets.settling import Ties, laid_over, usual_answers
 
     rules, found = paste["rules"], []
-    sheets, ties = read(paste["text"], rules), Ties(paste["ties"])
+    shared = (each.data.get("dungeon", {}) for each in table.roster.characters if each.secrecy == "open")
+    sheets, ties = read(paste["text"], rules), Ties(paste["ties"], usual_answers(cast("list[PastedSheet]", shared)))
     for pasted in sheets["characters"]:
         namesake = table.roster.named(pasted["name"])
         namesake = namesake if namesake and _has_sheet_here(namesake) else None

@@ -39,7 +39,7 @@ export function Preview({ preview: { characters, questions, unread, title }, pas
           key={skill}
           label={`What is ${skill}?`}
           options={answer ? options : [["", "Choose…"], ...options]}
-          value={paste.ties[skill] ?? ""}
+          value={paste.ties[skill] ?? answer}
           onChange={(next) => onAnswer({ ties: { ...paste.ties, [skill]: next } })}
         />
       ))}
