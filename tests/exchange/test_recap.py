@@ -84,6 +84,7 @@ def test_a_secret_foe_fights_in_the_recap_and_a_hidden_one_has_no_name(phone):
     assert "- Bella threw 2 real dice against Guard · 8 7 against 6 2 → **Won by 1**" in recap
     assert "defended" not in recap
     assert "against someone" in recap
+    assert recap.count("(before their defence)") == 1
     assert "Dragon" not in recap
     assert "Venom" not in recap
 

@@ -24,7 +24,7 @@ from handful.table.kinds import (
     TokenEnd,
     Unite,
 )
-from handful.table.outcomes import outcome
+from handful.table.outcomes import is_waiting, outcome
 from handful.table.state import Table
 from handful.table.versions import version_of
 
@@ -61,11 +61,12 @@ def _people(table: Table, event: Event) -> set[str]:
 def logged_roll(table: Table, roll: Roll) -> LoggedRoll:
     """An undone roll is shown as it was first thrown."""
     version = version_of(table.history, roll)
+    unanswered = ["before their defence"] if is_waiting(table.history, roll) else []
     return {
         "consequences": "",
         **outcome(table.history, roll),
         "tokens": [token_phrase(table, token_id) for token_id in version.data.get("tokens", ())],
-        "marks": rolls.marks_on(table, roll),
+        "marks": [*rolls.marks_on(table, roll), *unanswered],
     }
 
 
