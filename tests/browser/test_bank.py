@@ -81,7 +81,7 @@ def test_a_guard_named_on_the_spot_is_impeded_and_rolls_one_lower(phone, site):
     expect(tokens(phone)).to_have_count(1)
 
     play_as(phone, "Ernest")
-    button(phone, "Against…").click()
+    button(phone, "Foe…").click()
     button(phone, "Guard").click()
     button(phone, "Done").click()
     roll(phone, [7, 2, 7, 2, 2])

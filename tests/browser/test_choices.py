@@ -89,7 +89,7 @@ def test_a_task_lasts_one_roll_and_each_result_stays_with_its_roller(phone, site
 
 def test_foes_follow_their_sheets_and_neither_back_nor_an_update_changes_the_pool(phone, site):
     as_bella(phone, site, "dungeon")
-    tap(phone, "Climb 4", "Against…", "Troll", "Done")
+    tap(phone, "Climb 4", "Foe…", "Troll", "Done")
     pool_is(phone, "4 dice against 5")
     tap(phone, "Against Troll", "Goblin", "Done")
     pool_is(phone, "4 dice against 2")

@@ -38,7 +38,7 @@ def test_axe_finds_nothing_targets_are_large_and_nothing_scrolls_sideways(new_ph
     button(page, "Melee 5").click()
     roll(page, [10, 8, 6, 1, 3, 7])
     inspect(page)
-    for opener in ["Give a success", "They got…", "Against…", "More…", "Real dice"]:
+    for opener in ["Give a success", "They got…", "Foe…", "More…", "Real dice"]:
         inspect_sheet(page, opener)
     page.get_by_role("combobox", name="Game").select_option("story")
     play_as(page, "Zoë")

@@ -85,7 +85,7 @@ def test_a_link_does_not_cost_a_character_their_fortune(phone, site):
 
 def test_the_other_side_stays_with_its_pool_and_leaves_with_it(phone, site):
     grant(seated(phone, site, "Oda", "Guard"), "Guard", "Impede")
-    button(visit(phone, "Roll"), "Against…").click()
+    button(visit(phone, "Roll"), "Foe…").click()
     button(phone, "Guard").click()
     button(phone, "Done").click()
     impede = phone.get_by_text("Guard: impeded")

@@ -56,7 +56,7 @@ export function Controls() {
   const canPickFoe = cast.value.some((character) => character !== me) && (task.value?.from ?? "player") === "player";
   const foeChip = canPickFoe && (
     <Chip pick on={them && true} onClick={open("foe")}>
-      {them ? `Against ${them.name}` : "Against…"}
+      {them ? `Against ${them.name}` : "Foe…"}
     </Chip>
   );
   // The rows stay the same whatever is switched on, so that the tray keeps its size.
