@@ -43,7 +43,7 @@ def next_release(tmp_path_factory):
     for name in (".venv", ".cache", "web/node_modules"):
         (project / name).symlink_to(ROOT / name)
     with open(project / "py/handful/page/table.py", "a") as operations:
-        operations.write('OPERATIONS["release"] = lambda: 2\n')
+        operations.write('def release() -> int: return 2\nOPERATIONS["release"] = release\n')
     with open(project / "web/src/app/main.tsx", "a") as main:
         main.write('document.documentElement.dataset.later = "yes";\n')
     subprocess.run([project / "build.sh"], check=True, env=os.environ | {"HANDFUL_URL": "https://example.org/dice"})

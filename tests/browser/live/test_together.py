@@ -107,6 +107,7 @@ def test_one_shared_phone_runs_a_call_and_another_gets_it_by_its_code(new_phone,
     page.keyboard.press("Escape")
     script_dice(page, [8, 8, 8, 8])
     button(page, "Roll for Bella").dblclick()
+    expect(card(page)).to_contain_text("1 of 3 has rolled")
     expect(card(reload(page))).to_contain_text("1 of 3 has rolled")
     button(page, "Roll myself").click()
     page.get_by_role("combobox", name="Character").select_option(label="Bart")
