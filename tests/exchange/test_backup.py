@@ -21,7 +21,7 @@ def his():
 
 
 def events_in(file):
-    return [event for parcel in read_backup(file) for event in parcel.events]
+    return read_backup(file).events
 
 
 RESAVED = {
@@ -58,7 +58,7 @@ def test_a_phone_that_gets_its_own_events_back_does_not_reuse_their_ids(his):
 
 
 def test_an_empty_table_has_a_backup_too():
-    assert list(read_backup(Phone(1).backup().encode())) == []
+    assert read_backup(Phone(1).backup().encode()).events == []
 
 
 SPOILED = {
@@ -85,7 +85,7 @@ def test_a_bad_file_is_refused_with_its_reason(his, reason):
 
 def test_a_file_in_a_legacy_code_page_is_refused_not_misread(his):
     with pytest.raises(Refusal, match="UTF-8"):
-        list(read_backup(his.backup().encode("cp1252", "replace")))
+        read_backup(his.backup().encode("cp1252", "replace"))
 
 
 def test_a_file_with_any_bytes_changed_opens_or_is_refused(his):
@@ -126,7 +126,7 @@ def test_a_full_table_of_labelled_rolls_is_read_back():
     phone.table.add(roll._replace(id=f"{roll.writer}-{n}", counter=n, clock=n) for n in range(3, 99_992))
     file = backup.write_backup(phone.table, phone.now).encode()
     assert len(file) > 52_000_000
-    assert sum(len(parcel.events) for parcel in read_backup(file)) == 99_991
+    assert len(read_backup(file).events) == 99_991
 
 
 def test_a_backup_that_could_not_be_read_is_not_written(his, monkeypatch):

@@ -23,7 +23,7 @@ def test_a_first_link_still_opens(case):
 
 def test_a_first_backup_still_opens():
     file, phone = (FIXTURES / "backup.json").read_bytes(), Phone(9)
-    assert [write_event(event) for parcel in read_backup(file) for event in parcel.events] == json.loads(file)["events"]
+    assert [write_event(event) for event in read_backup(file).events] == json.loads(file)["events"]
     phone.restore(file)
     assert [each.name for each in phone.table.roster.characters] == ["Bart", "Spy", "Белла"]
     assert (len(phone.tokens), phone.table.scene) == (1, 2)

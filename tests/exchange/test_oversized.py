@@ -43,7 +43,7 @@ def link_of(body):
 def test_48_mb_of_empty_objects(frame):
     file = frame % (b"{}," * 16_000_000)
     with within(40), pytest.raises(Refusal, match="backup"):
-        list(read_backup(file))
+        read_backup(file)
 
 
 @pytest.mark.parametrize("runs", [9, 180])

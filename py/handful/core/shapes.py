@@ -3,18 +3,23 @@
 A type says what it can, and `Annotated` adds limits: `Annotated[int, number(0, 20)]`. In a TypedDict, `| None` means
 that the writer may pass None to leave the field out. Checks let unknown fields pass, so that a later version can add
 some; `unknown_fields` finds them.
+
+A check returns a bound on the value's size as JSON, in bytes. That is infinite if it let any part pass unread.
 """
 
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from math import inf
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NoReturn, NotRequired, Required, Union, get_args, get_origin, is_typeddict
 
 from handful.core.errors import Refusal
 from handful.core.words import UNPRINTABLE, listed, quoted
 
-Check = Callable[[Any, str], None]  # takes a value of unknown shape, and its field's name
+Check = Callable[[Any, str], float]  # takes a value of unknown shape, and its field's name
+
+_ESCAPE = len(r"\u0000")  # the most that a character takes
 
 
 def _refuse(value: object, field: str, wanted: str) -> NoReturn:
@@ -25,9 +30,12 @@ def _refuse(value: object, field: str, wanted: str) -> NoReturn:
 
 
 def number(least: int, most: int) -> Check:
-    def check(value: object, field: str) -> None:
+    size = max(len(str(least)), len(str(most)))
+
+    def check(value: object, field: str) -> float:
         if type(value) is not int or not least <= value <= most:
             _refuse(value, field, f"a whole number from {least} to {most}")
+        return size
 
     return check
 
@@ -35,65 +43,79 @@ def number(least: int, most: int) -> Check:
 def matching(pattern: str, wanted: str) -> Check:
     match = re.compile(pattern).fullmatch
 
-    def check(value: object, field: str) -> None:
+    def check(value: object, field: str) -> float:
         if type(value) is not str or not match(value):
             _refuse(value, field, wanted)
+        return _ESCAPE * len(value) + 2
 
     return check
 
 
 def line(most: int) -> Check:
-    def check(value: object, field: str) -> None:
+    def check(value: object, field: str) -> float:
         if (
             type(value) is not str
             or not 0 < len(value) <= most
             or (not value.isprintable() and UNPRINTABLE.search(value))
         ):
             _refuse(value, field, f"one line of 1 to {most} characters")
+        return _ESCAPE * len(value) + 2
 
     return check
 
 
 def sized(most: int, least: int = 0) -> Check:
-    def check(value: object, field: str) -> None:
+    def check(value: object, field: str) -> float:
         if type(value) is not list or not least <= len(value) <= most:
             _refuse(value, field, f"a list of {least} to {most}")
+        return inf
 
     return check
 
 
-def _flag(value: object, field: str) -> None:
+def _flag(value: object, field: str) -> float:
     if type(value) is not bool:
         _refuse(value, field, "true or false")
+    return len("false")
 
 
 def one_of(*options: bool | str) -> Check:
-    def check(value: object, field: str) -> None:
+    size = max(_ESCAPE * len(str(option)) + 2 for option in options)
+
+    def check(value: object, field: str) -> float:
         if value not in options:
             _refuse(value, field, listed([f"“{option}”" for option in options], "or"))
+        return size
 
     return _flag if all(type(option) is bool for option in options) else check
 
 
 def record(checks: dict[str, Check], needed: tuple[str, ...] = ()) -> Check:
-    def check(value: object, field: str) -> None:
+    names_size = len("{}") + sum(len(f'"{name}":,') for name in checks)
+
+    def check(value: object, field: str) -> float:
         if type(value) is not dict:
             _refuse(value, field, "an object")
         for name in needed:
             if name not in value:
                 raise Refusal(name, f"“{field}” lacks its “{name}”.")
-        for name, each in value.items() if checks else ():
-            if name in checks:
-                checks[name](each, name)
+        if not checks:
+            return inf
+        size: float = names_size
+        for name, each in value.items():
+            size += checks[name](each, name) if name in checks else inf
+        return size
 
     return check
 
 
-def _list_of(item: Check, size: Check) -> Check:
-    def check(value: Any, field: str) -> None:
-        size(value, field)
+def _list_of(item: Check, length: Check) -> Check:
+    def check(value: Any, field: str) -> float:
+        length(value, field)
+        size: float = len("[]") + len(value)
         for each in value:
-            item(each, field)
+            size += item(each, field)
+        return size
 
     return check
 
@@ -128,7 +150,7 @@ def check_for(declared: Any) -> Check:
     if hint is bool:
         return _flag
     if hint is object:
-        return lambda value, field: None
+        return lambda value, field: inf
     raise TypeError(f"{hint} needs a limit, given with Annotated.")
 
 

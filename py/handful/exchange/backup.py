@@ -1,12 +1,11 @@
 """A whole campaign as a JSON file, an event to a line. It holds private events too, and nothing of the device's.
 
-A file is read event by event, so a bad one is refused at its first fault and a large one is never in memory as objects.
+A file is read a little at a time, so a bad one is refused at its first fault, before it has taken much memory.
 """
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 
 from handful.core import limits
 from handful.core.errors import Refusal
@@ -23,7 +22,6 @@ from handful.table.state import Table
 FORMAT = 1
 MAX_EVENTS = 3 * limits.EVENTS  # merging may take a table past the limit at which it stops taking actions
 _MAX_FIELDS = 100
-_PER_PARCEL = 1000
 _NEEDED = {"handful", "format", "table"}
 _NOT_A_BACKUP = "This file isn’t a Handful backup. Choose one that “Back up” made: its name ends in .json."
 _LIMIT = f"the limit for a backup, which is {limits.BACKUP_BYTES // 10**6} MB and {MAX_EVENTS:,} entries"
@@ -81,15 +79,15 @@ def _walk(reader: Reader, fields: dict[str, object]) -> Iterator[object]:
             fields[name] = None if isinstance(value, list | dict) else value
             continue
         fields[name] = []
-        for count, _ in enumerate(reader.items(), 1):
+        for count, value in enumerate(reader.values(), 1):
             if count > MAX_EVENTS:
                 raise Refusal("file", f"This file is past {_LIMIT}.")
-            yield reader.value()
+            yield value
     reader.take("")
 
 
 def table_in(file: bytes) -> str:
-    """The id of a backup's table. In a file as Handful wrote it, this reads no further than the first event."""
+    """The id of a backup's table. In a file as Handful wrote it, this reads only the first few events."""
     fields: dict[str, object] = {}
     with _reading(file) as reader:
         for _ in _walk(reader, fields):
@@ -111,24 +109,12 @@ def table_in(file: bytes) -> str:
     return str(fields["table"])
 
 
-def _events(file: bytes) -> Iterator[Event]:
-    """Each event once. Of the earlier ones only a hash is kept, to tell a repeat from a clash."""
-    seen: dict[str, int] = {}
+def read_backup(file: bytes) -> Parcel:
+    table, events = table_in(file), list[Event]()
     with _reading(file) as reader:
         for place, value in enumerate(_walk(reader, {}), 1):
             try:
-                event = read_event(value)
+                events.append(read_event(value))
             except Refusal as refusal:
                 raise Refusal("events", f"This backup is damaged at event {place:,}. {refusal.message}") from None
-            if event.id not in seen:
-                seen[event.id] = hash(reader.last_text)
-                yield event
-            elif seen[event.id] != hash(reader.last_text):
-                raise Refusal("events", f"Two different events have the id {event.id}, so one of them was altered.")
-
-
-def read_backup(file: bytes) -> Iterator[Parcel]:
-    """The file in parcels. A fault may follow any of them, so save none until the last has come."""
-    table, events = table_in(file), _events(file)
-    while batch := list(islice(events, _PER_PARCEL)):
-        yield Parcel(table, 0, batch)
+    return Parcel(table, 0, events)

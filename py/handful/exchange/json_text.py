@@ -12,6 +12,7 @@ from itertools import accumulate
 MAX_DEPTH = 50
 MAX_VALUE = 500_000  # characters: the largest event, however it is indented and escaped
 
+_RUN = 100_000  # characters: more than any event takes on one line
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _NOT_SIGNS = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 _BLANK = re.compile(r"[ \t\r\n]*")
@@ -39,7 +40,7 @@ class Reader:
     """Walks through a file's outer objects and lists, holding only a little of its text at a time.
 
     >>> reader = Reader(b'{"dice": [7, 10]}')
-    >>> [(name, [reader.value() for _ in reader.items()]) for name in reader.fields()]
+    >>> [(name, list(reader.values())) for name in reader.fields()]
     [('dice', [7, 10])]
     """
 
@@ -47,7 +48,6 @@ class Reader:
         self._file, self._read = file, 0
         self._decoder = codecs.getincrementaldecoder(json.detect_encoding(file))()
         self._text, self._at = "", 0
-        self.last_text = ""  # of the last value read
         self._line = self._column = 1  # where `_text` begins
 
     def _place(self, at: int) -> tuple[int, int]:
@@ -83,13 +83,31 @@ class Reader:
     def value(self) -> object:
         self.peek()
         try:
-            value, end = _decode(self._text, self._at)
+            value, self._at = _decode(self._text, self._at)
         except json.JSONDecodeError as error:
             raise self._fault(error.pos) from None
-        self.last_text, self._at = self._text[self._at : end], end
         return value
 
-    def items(self, opening: str = "[", closing: str = "]") -> Iterator[None]:
+    def _run(self) -> list[object]:
+        """The objects that come next in a list, if each ends a line."""
+        self.peek()
+        end = max(self._at, self._text.rfind("},\n", self._at, self._at + _RUN) + 1)
+        try:
+            run: list[object] = json.loads(f"[{self._text[self._at : end]}]")
+        except json.JSONDecodeError:
+            return []
+        self._at = end
+        return run
+
+    def values(self) -> Iterator[object]:
+        """A list's items. While they stand one to a line, many are parsed at once, and so share their keys."""
+        in_runs = True
+        for _ in self._items("[", "]"):
+            run = self._run() if in_runs else []
+            in_runs = bool(run)
+            yield from run or [self.value()]
+
+    def _items(self, opening: str, closing: str) -> Iterator[None]:
         """Stops before each item, for the caller to read it."""
         self.take(opening)
         sign = self.take(closing) if self.peek() == closing else ","
@@ -99,7 +117,7 @@ class Reader:
 
     def fields(self) -> Iterator[str]:
         """Gives each name, for the caller to read its value."""
-        for _ in self.items("{", "}"):
+        for _ in self._items("{", "}"):
             if self.peek() != '"':
                 raise self._fault(self._at)
             name = str(self.value())

@@ -1,6 +1,5 @@
 """The page's operations for sharing. `site` is the app's address, and `at` the time."""
 
-from collections.abc import Iterable
 from typing import Literal, TypedDict
 
 from handful.core.errors import Refusal
@@ -14,7 +13,6 @@ from handful.present.token_view import token_view
 from handful.present.view_types import SceneView, SharedResult, TokenView
 from handful.present.views import scene_view
 from handful.table.kinds import Roll, Token
-from handful.table.records import write_records
 from handful.table.state import Table
 
 
@@ -89,18 +87,16 @@ def look(link: str) -> TableInLink | ResultInLink:
     }
 
 
-def _merge(table: str, stamp: Stamp, parcels: Iterable[Parcel]) -> Merge:
+def _merge(table: str, stamp: Stamp, parcel: Parcel) -> Merge:
     draft = draft_on(table, stamp)
-    arrived = [record for parcel in parcels for record in write_records(receive(draft, parcel))]
-    plan = to_save(draft)
-    return {"before": news.outline(draft.table), "records": arrived + plan["records"], "counter": plan["counter"]}
+    return {"before": news.outline(draft.table), **to_save(draft, receive(draft, parcel))}
 
 
 def merge_link(table: str, stamp: Stamp, link: str) -> Merge:
     kind, parcel = links.read_link(link)
     if kind == "result":
         raise Refusal("link", "A result’s link only shows its dice. It has nothing to add to a table.")
-    return _merge(table, stamp, [parcel])
+    return _merge(table, stamp, parcel)
 
 
 def table_in_backup(file: bytes) -> TableInBackup:

@@ -19,7 +19,7 @@ from handful.present.views import table_view
 from handful.table.actions import ACTIONS
 from handful.table.draft import Draft
 from handful.table.event import Event
-from handful.table.records import NewerFormat, body_of, read_bodies, write_records
+from handful.table.records import NewerFormat, body_of, by_record, read_bodies, write_records
 from handful.table.state import Table
 
 
@@ -54,6 +54,8 @@ class LogPage(TypedDict):
 
 
 _open: dict[str, Table] = {}
+# The records of the last merge, until they come back saved. A whole campaign is then not parsed a second time.
+_arriving: dict[str, Sequence[Event]] = {}
 
 
 def table_of(table: str) -> Table:
@@ -68,7 +70,11 @@ def draft_on(table: str, stamp: Stamp) -> Draft:
 
 def to_save(draft: Draft, arrived: Sequence[Event] = ()) -> Plan:
     """The draft's events, after any that arrived from elsewhere."""
-    return {"records": write_records([*arrived, *draft.events]), "counter": draft.counter}
+    theirs = by_record(arrived)
+    if theirs:
+        _arriving.clear()
+        _arriving.update(theirs)
+    return {"records": [*theirs, *write_records(draft.events)], "counter": draft.counter}
 
 
 def act(table: str, stamp: Stamp, action: str, args: object) -> Plan:
@@ -80,19 +86,23 @@ def act(table: str, stamp: Stamp, action: str, args: object) -> Plan:
 def absorb(table: str, records: list[str | None]) -> Absorbed:
     """Take in saved records. Those that can't be read are named by position, and the rest open."""
     bodies: dict[int, str] = {}
+    read: dict[int, Sequence[Event]] = {}
     damaged, newer = [], 0
     for position, record in enumerate(records):
         try:
-            bodies[position] = body_of(record)
+            if record in _arriving:
+                read[position] = _arriving.pop(record)
+            else:
+                bodies[position] = body_of(record)
         except NewerFormat:
             newer += 1
         except Refusal:
             damaged.append(position)
-    read = read_bodies(bodies.values())
+    read.update(zip(bodies, read_bodies(bodies.values()), strict=True))
     try:
-        table_of(table).add(chain.from_iterable(read))
+        table_of(table).add(chain.from_iterable(read.values()))
     except Refusal:
-        for position, events in zip(bodies, read, strict=True):
+        for position, events in sorted(read.items()):
             try:
                 table_of(table).add(events)
             except Refusal:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import cache
+from math import inf
 from typing import Annotated, NotRequired, TypedDict, cast
 
 from handful.core.errors import Refusal
@@ -63,11 +64,11 @@ def _check_of(kind: str) -> Check:
 
 
 def _check_data(event: Event) -> None:
-    if event.kind in KINDS:
-        _check_of(event.kind)(event.data, event.kind)
+    size = _check_of(event.kind)(event.data, event.kind) if event.kind in KINDS else inf
     if isinstance(event, Token) and (event.data["lasts"] == "scene") != ("scene" in event.data):
         raise Refusal("scene", "A token names its scene if, and only if, it lasts for that scene.")
-    _check_storable(event.data)
+    if size > MAX_BYTES:
+        _check_storable(event.data)
 
 
 def check_written(event: Event, carried: Mapping[str, object]) -> None:

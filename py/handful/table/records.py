@@ -23,10 +23,18 @@ def _checksum(body: str) -> str:
     return f"{crc32(body.encode(errors='replace')):08x}"
 
 
+def _record(events: Sequence[Event]) -> str:
+    body = json.dumps([*map(write_event, events)], check_circular=False, separators=(",", ":"))
+    return f"{FORMAT}:{_checksum(body)}:{body}"
+
+
+def by_record(events: Sequence[Event]) -> dict[str, Sequence[Event]]:
+    batches = (events[start : start + PER_RECORD] for start in range(0, len(events), PER_RECORD))
+    return {_record(batch): batch for batch in batches}
+
+
 def write_records(events: Sequence[Event]) -> list[str]:
-    batches = ([write_event(e) for e in events[i : i + PER_RECORD]] for i in range(0, len(events), PER_RECORD))
-    bodies = (json.dumps(batch, separators=(",", ":")) for batch in batches)
-    return [f"{FORMAT}:{_checksum(body)}:{body}" for body in bodies]
+    return list(by_record(events))
 
 
 def body_of(record: object) -> str:

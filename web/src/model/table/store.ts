@@ -132,8 +132,9 @@ export function tryAct<Name extends Action>(action: Name, args: ActionArgs<Name>
 
 export function showRoll(id: string | null): Promise<void> {
   return inTurn(async () => {
+    const isOnShow = tableOpen.peek() && id === (shownRoll.peek()?.id ?? null);
     shownId = id;
-    await redraw();
+    if (!isOnShow) await redraw();
   });
 }
 
