@@ -4,14 +4,18 @@ The campaign is that of bench_table.py. Each figure is one run, on a new phone.
 
 - Opening runs from the moment that Python is ready, after a reload, until the table's first view is drawn.
 - Importing runs from choosing the file until the page says what it brought.
-- Catching up runs from "Join table" until the page says "Live", from Mosquitto on loopback alone.
+- Catching up runs from "Join table" until the page says "Live", from Mosquitto on loopback alone. Every event must
+  then be there. Mosquitto 2.0.11 writes to a WebSocket only when something wakes it, or ten times a second, so a
+  second client keeps it awake.
 - Peak memory is the most that the page's process, with its worker, has had resident, as Linux reports it. The largest
   backup is that of a table at its limit of events.
 """
 
 import re
 import tempfile
+import threading
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -20,7 +24,7 @@ from handful.core import limits
 from handful.exchange.backup import write_backup
 from handful.table.state import Table
 from tests.bench.bench_table import campaign
-from tests.browser.live.broker import Broker
+from tests.browser.live.broker import Broker, Tap
 from tests.browser.live.steps import in_step, invitation, try_broker
 from tests.browser.playing import button, settings, visit
 from tests.browser.support import Host, Phones, launch_chromium, ready
@@ -67,6 +71,24 @@ def timed_opening(page):
     return page.wait_for_function("() => window.opening").json_value() / 1000
 
 
+@contextmanager
+def kept_awake(broker):
+    done = threading.Event()
+
+    def nudge(tap):
+        while not done.wait(0.002):
+            tap.send("$nudge", b"")
+
+    with Tap(broker) as tap:
+        thread = threading.Thread(target=nudge, args=[tap])
+        thread.start()
+        try:
+            yield
+        finally:
+            done.set()
+            thread.join()
+
+
 def timed_catching_up(browser, first, broker):
     try_broker(visit(first, "Table"), broker.address)
     in_step(first)
@@ -77,7 +99,9 @@ def timed_catching_up(browser, first, broker):
     start = time.monotonic()
     button(page, "Join table").click()
     page.wait_for_function("() => document.querySelector('[data-testid=live-status]')?.textContent === 'Live'")
-    return time.monotonic() - start
+    seconds = time.monotonic() - start
+    assert page.evaluate("JSON.parse(localStorage['handful.1.view']).view.events") >= EVENTS
+    return seconds
 
 
 def peak_memory(browser):
@@ -94,7 +118,8 @@ def main():
         with launch_chromium(playwright) as browser:
             page = new_phone(browser, f"{host.url}#/table", allow=[broker.host])
             importing, opening = timed_import(page, usual), timed_opening(page)
-            catching_up = timed_catching_up(browser, page, broker)
+            with kept_awake(broker):
+                catching_up = timed_catching_up(browser, page, broker)
         with launch_chromium(playwright) as browser:
             timed_import(new_phone(browser, f"{host.url}#/table"), largest)
             peak, size = peak_memory(browser), largest.stat().st_size / 1e6

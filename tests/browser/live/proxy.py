@@ -11,14 +11,16 @@ PUBLISH, RETAIN, BINARY = 3, 1, 0x82
 
 
 class Proxy:
-    """Each option is an attribute, which a test may change while it runs. Both concern what the broker delivers.
+    """Each option is an attribute, which a test may change while it runs. All concern what the broker delivers.
 
     retained_delay   seconds by which retained messages come late, while others overtake them
+    pause            seconds before each delivery, for which all that follows waits, as on a slow line
     drop             given a delivery's topic and payload, says whether it is lost. `dropped` lists those topics.
     """
 
     def __init__(self, broker):
         self.retained_delay, self.drop, self.dropped = 0, lambda topic, payload: False, []
+        self.pause, self.connections = 0, 0
         self.server = ThreadingTCPServer(("127.0.0.1", 0), Link)
         self.server.daemon_threads = True
         self.server.proxy, self.server.broker = self, broker
@@ -65,6 +67,7 @@ class Link(BaseRequestHandler):
     """One phone's connection."""
 
     def handle(self):
+        self.server.proxy.connections += 1
         self.sending, self.late = threading.Lock(), queue.Queue()
         self.request.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", self.server.broker.port)) as broker:
@@ -91,7 +94,8 @@ class Link(BaseRequestHandler):
             end = 2 + int.from_bytes(body[:2])
             if proxy.drop(topic := body[2:end].decode(), body[end:]):
                 return proxy.dropped.append(topic)
-            if head[0] & RETAIN:
+            time.sleep(proxy.pause)
+            if head[0] & RETAIN and proxy.retained_delay:
                 return self.late.put((time.monotonic() + proxy.retained_delay, head + body))
         return self.deliver(head + body)
 

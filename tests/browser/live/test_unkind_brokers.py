@@ -8,7 +8,17 @@ from playwright.sync_api import expect
 from handful.exchange.live.invitation import read_invitation
 from tests.browser.live.broker import Tap
 from tests.browser.live.proxy import Proxy
-from tests.browser.live.steps import accept, come_back, go_offline, host_table, in_step, invitation, try_broker
+from tests.browser.live.steps import (
+    accept,
+    come_back,
+    go_offline,
+    host_table,
+    in_step,
+    invitation,
+    status,
+    topic_of,
+    try_broker,
+)
 from tests.browser.playing import button, grant, settings, tokens, visit
 from tests.browser.sharing.steps import join, start_table, table_link
 
@@ -78,6 +88,27 @@ def test_a_newcomer_waits_for_a_table_that_comes_late_and_says_so_if_none_does(n
     in_step(guest)
     assert guest.get_by_role("link", name="Scene").is_visible(), "It said Live before the table's settings had come."
     expect(button(guest, "Bart")).to_be_visible()
+
+
+def test_a_table_that_takes_longer_than_every_timeout_to_arrive_does_so_on_one_connection(
+    new_phone, site, broker, proxy
+):
+    host, guest = (new_phone(allow=[proxy.host]) for _ in range(2))
+    link = host_table(host, site, proxy, "Bella", "Bart")
+    host.close()
+    kept = broker.retained()
+    broker.stop()
+    broker.start()
+    ahead = {topic_of(link, name): b"?" for name in ["echo", *map(str, range(70))]}
+    with Tap(broker) as tap:
+        for topic, payload in (ahead | kept).items():
+            tap.send(topic, payload, retain=True)
+    proxy.pause, proxy.connections = 0.5, 0
+    guest.goto(link)
+    button(guest, "Join table").click()
+    expect(status(guest)).to_have_text("Live", timeout=120_000)
+    assert button(guest, "Bart").is_visible(), "It said Live before the table had come."
+    assert proxy.connections == 1
 
 
 def test_lost_deliveries_are_noticed_and_read_again(pair, proxy):

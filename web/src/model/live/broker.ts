@@ -41,6 +41,17 @@ function refusal(error: unknown, { broker, login, password }: Access): Error {
   return new Error(`Couldn’t connect to ${host}: it refused the connection, or can’t be reached. ${advice}`);
 }
 
+/** On a slow line the answer to a ping waits behind a long campaign, so a delivery counts as that answer. */
+function keepAliveWhileReading(client: MqttClient): void {
+  let pinged = performance.now();
+  client.on("message", () => {
+    if (performance.now() - pinged < (KEEPALIVE_SECONDS * 1000) / 2) return;
+    pinged = performance.now();
+    client.sendPing();
+    client.reschedulePing(true);
+  });
+}
+
 /** One connection, which is never reopened: each new one has to read the broker afresh. */
 export async function dial(access: Access, ending?: AbortSignal): Promise<MqttClient> {
   const { broker, login, password } = access;
@@ -64,6 +75,7 @@ export async function dial(access: Access, ending?: AbortSignal): Promise<MqttCl
         reconnectPeriod: 0,
       });
       ending?.addEventListener("abort", () => client.end(true));
+      keepAliveWhileReading(client);
       client.on("connect", () => resolve(client));
       client.on("error", (error) => {
         fail(error);

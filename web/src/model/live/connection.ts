@@ -40,6 +40,7 @@ export class Connection {
   private client?: MqttClient;
   private leaving = false;
   private echoTopic = "";
+  private lastRetained = -Infinity;
   private opening: Promise<void> = Promise.resolve();
   private watchdog?: ReturnType<typeof setTimeout>;
   private wait?: RetainedWait;
@@ -78,6 +79,7 @@ export class Connection {
       if (this.leaving) return;
       await this.keep(this.echoTopic, echo);
       await this.subscribe([await this.room.topic("moved"), filter]);
+      await this.client?.publishAsync(this.echoTopic, echo, { qos: 0, retain: false });
     };
     const finish = async () => {
       if (this.wait === wait) this.wait = undefined;
@@ -112,7 +114,8 @@ export class Connection {
     const mine = this.awaited.delete(nonce);
     if (mine && this.awaited.size === 0) clearTimeout(this.watchdog);
     else if (mine) this.expectWithin(ECHO_WITHIN_MS);
-    if (retained) this.wait?.heard(topic === this.echoTopic);
+    if (retained) this.lastRetained = performance.now();
+    this.wait?.heard(retained, topic === this.echoTopic);
     if (topic === this.echoTopic) return;
     this.inOrder(async () => {
       if (retained && this.topics.get(topic) === nonce) return false;
@@ -137,9 +140,13 @@ export class Connection {
     return new Error(`${hostOf(this.access.broker)} isn’t passing this phone’s messages on.`);
   }
 
+  /** What is expected may be queued behind retained messages, so it gets longer while those keep coming. */
   private expectWithin(ms: number): void {
     clearTimeout(this.watchdog);
-    this.watchdog = setTimeout(() => this.lose(this.silence()), ms);
+    this.watchdog = setTimeout(() => {
+      if (performance.now() - this.lastRetained < PROBE_WITHIN_MS) this.expectWithin(PROBE_WITHIN_MS);
+      else this.lose(this.silence());
+    }, ms);
   }
 
   private async keep(topic: string, payload: Uint8Array | string): Promise<void> {

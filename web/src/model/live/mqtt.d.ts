@@ -20,6 +20,8 @@ declare module "mqtt/dist/mqtt.esm" {
       payload: Uint8Array | string,
       options: { qos: 0 | 1; retain: boolean },
     ): Promise<unknown>;
+    sendPing(): void;
+    reschedulePing(force: boolean): void;
     end(force?: boolean): void;
   }
 

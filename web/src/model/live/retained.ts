@@ -1,7 +1,9 @@
 /**
  * Finds out when a broker has handed over the messages that it keeps, which MQTT never says and some brokers do late.
  *
- * The phone leaves an echo among them before it asks. Once that has come back and all is quiet, so have the others.
+ * The phone leaves an echo among them before it asks, and sends another afterwards. The first waits with them if the
+ * broker looks them up late, and the second behind them if the line is slow. Once both are back and all is quiet, so
+ * are the others.
  */
 const ASK_AGAIN_MS = 5000;
 const TRIES = 3;
@@ -17,6 +19,7 @@ interface Steps {
 export class RetainedWait {
   private readonly began = performance.now();
   private quietMs?: number;
+  private flowing = false;
   private tries = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -32,13 +35,17 @@ export class RetainedWait {
     }
   }
 
-  /** Call this for each retained message. */
-  heard(isEcho: boolean): void {
-    if (isEcho) this.quietMs ??= Math.min(Math.max(performance.now() - this.began, QUIET_MS.least), QUIET_MS.most);
+  /** Call this for each message. */
+  heard(retained: boolean, isEcho: boolean): void {
+    if (!retained && this.flowing) return;
+    const waited = performance.now() - this.began;
+    if (!retained) this.flowing = true;
+    else if (isEcho) this.quietMs ??= Math.min(Math.max(waited, QUIET_MS.least), QUIET_MS.most);
     this.stop();
-    this.timer = this.quietMs
-      ? setTimeout(this.steps.onDone, this.quietMs)
-      : setTimeout(() => this.ask(), ASK_AGAIN_MS);
+    this.timer =
+      this.quietMs && this.flowing
+        ? setTimeout(this.steps.onDone, this.quietMs)
+        : setTimeout(() => this.ask(), ASK_AGAIN_MS);
   }
 
   stop(): void {
