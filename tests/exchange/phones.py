@@ -19,10 +19,11 @@ EVENING = 1_790_000_000
 def through_the_door(op, args):
     """Calls an operation as the page's worker does."""
     blobs = []
-    text, sent = dispatch(
+    text, sent, records = dispatch(
         op, json.dumps(args, default=lambda blob: blobs.append(blob) or {"$bytes": len(blobs) - 1}), None, blobs
     )
-    return json.loads(text, object_hook=lambda value: sent[value["$bytes"]] if sent and "$bytes" in value else value)
+    reply = json.loads(text, object_hook=lambda value: sent[value["$bytes"]] if sent and "$bytes" in value else value)
+    return reply if records is None else {"ok": reply["ok"] | {"records": records}}
 
 
 class Phone:

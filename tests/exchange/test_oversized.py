@@ -1,5 +1,6 @@
 """What is too large or too deep is refused before it takes much memory."""
 
+import json
 import tracemalloc
 import zlib
 from contextlib import contextmanager
@@ -7,13 +8,16 @@ from contextlib import contextmanager
 import pytest
 
 from handful.core.errors import Refusal
+from handful.core.shapes import check_for
 from handful.exchange import envelope
 from handful.exchange.backup import read_backup
 from handful.exchange.links import read_link
 from handful.exchange.live.messages import Other, read_message
 from handful.exchange.packing import Tag, pack
 from handful.exchange.squeeze import squeeze, varint
-from tests.exchange.phones import SITE, TABLE
+from handful.table.events import MAX_BYTES, read_event, write_event
+from tests.exchange.evening import play
+from tests.exchange.phones import SITE, TABLE, Phone
 
 HEAD = f'"handful": "backup", "format": 1, "table": "{TABLE}"'.encode()
 FILES = {
@@ -66,3 +70,22 @@ def test_a_deep_live_message_never_reaches_the_parser(encoding, monkeypatch):
     """Natively the parser would raise an error, but in a browser it would end the worker."""
     monkeypatch.delattr("json.loads")
     assert read_message(b"\x01" + zlib.compress(("[" * 20_000).encode(encoding), wbits=-15)) is Other.GARBAGE
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_check_never_understates_an_events_size(seed):
+    events = play(seed).master.table.history.timeline
+    assert events
+    for event in events:
+        text = json.dumps(event.data, ensure_ascii=False, separators=(",", ":"))
+        assert check_for(event.data_type())(event.data, event.kind) >= len(text.encode())
+
+
+@pytest.mark.parametrize("kind", ["character", "weather"])
+def test_an_event_is_refused_for_the_size_of_what_it_holds_unread(kind):
+    phone = Phone(1)
+    phone.act("save_character", name="Bella")
+    written = write_event(phone.table.history.timeline[-1]) | {"kind": kind}
+    assert read_event(written | {"data": written["data"] | {"later": "x" * 1000}}).kind == kind
+    with pytest.raises(Refusal, match="larger than"):
+        read_event(written | {"data": written["data"] | {"later": "x" * MAX_BYTES}})

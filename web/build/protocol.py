@@ -8,6 +8,7 @@ from typing import Any, Literal, Union, Unpack, get_args, get_origin, get_type_h
 
 from handful import page
 from handful.core.requests import Effect, HouseRules, Rules
+from handful.page import File
 from handful.page.prebuilt import TABLES
 from handful.present.markup import Format
 from handful.table import parts
@@ -19,6 +20,7 @@ _PLAIN: dict[object, str] = {
     float: "number",
     bool: "boolean",
     bytes: "Uint8Array<ArrayBuffer>",
+    File: "Blob",
     NoneType: "null",
     object: "unknown",
     Any: "unknown",

@@ -5,14 +5,13 @@ import type { Operations } from "../generated/protocol";
 
 const SERVE = `
 import json, sys
-from handful.page import dispatch
+from tests.exchange.phones import through_the_door
 for line in sys.stdin:
-    op, args = json.loads(line)
-    print(dispatch(op, json.dumps(args))[0], flush=True)`;
+    print(json.dumps(through_the_door(*json.loads(line))), flush=True)`;
 
 export function startPython() {
   const python = spawn("../.venv/bin/python", ["-c", SERVE], {
-    env: { PYTHONPATH: "../py", PYTHONUTF8: "1" },
+    env: { PYTHONPATH: "../py:..", PYTHONUTF8: "1" },
     stdio: ["pipe", "pipe", "inherit"],
   });
   const replies = createInterface({ input: python.stdout })[Symbol.asyncIterator]();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fromWire, toWire } from "../src/platform/engine/wire";
+import { fromWire, toWire, type Wire } from "../src/platform/engine/wire";
 import { inMemory } from "../src/platform/storage/memory";
 import { recall, remembered, reread } from "../src/platform/storage/remembered";
 import { setStorage, storage } from "../src/platform/storage/storage";
@@ -36,5 +36,5 @@ test("a setting that storage refuses lasts as long as the page", () => {
 test("bytes cross beside the JSON", () => {
   const value = { inbox: [{ body: Uint8Array.of(1, 2) }, { body: new Uint8Array() }], note: null };
   assert.equal(toWire(value).json, '{"inbox":[{"body":{"$bytes":0}},{"body":{"$bytes":1}}],"note":null}');
-  assert.deepEqual(fromWire(toWire(value)), value);
+  assert.deepEqual(fromWire(toWire(value) as Wire), value);
 });

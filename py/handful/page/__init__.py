@@ -8,11 +8,13 @@ start-up path.
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
+from typing import NewType
 
 from handful.api import handle
 from handful.core.errors import Refusal
 
 Operation = Callable[..., object]
+File = NewType("File", bytes)  # the page passes a Blob, and only the worker reads it
 
 GROUPS = ("table", "calls", "setup", "odds", "dots", "typed", "share", "wiki", "sheets", "live")
 _BYTES = "$bytes"
@@ -29,16 +31,16 @@ def operations(group: str) -> Mapping[str, Operation]:
 
 def dispatch(
     op: str, args_json: str, records: Iterable[object] | None = None, blobs: Sequence[bytes] | None = None
-) -> tuple[str, list[bytes]]:
+) -> tuple[str, list[bytes], list[str] | None]:
     """Run one operation. The reply is JSON: `{"ok": …}`, or `{"error": …}` for a refusal.
 
     Bytes cross beside the JSON in both directions, and `{"$bytes": index}` marks the place of each. Stored records are
-    JSON already, so they too may come beside the other arguments instead of escaped among them.
+    JSON already, and may be a whole campaign, so the `records` of the arguments and the reply also cross beside it.
     """
     sent: list[bytes] = []
 
     def take(value: dict[str, int]) -> object:
-        return bytes(blobs[value[_BYTES]]) if blobs and _BYTES in value else value
+        return blobs[value[_BYTES]] if blobs and _BYTES in value else value
 
     def send(value: bytes) -> dict[str, int]:
         if not isinstance(value, bytes):
@@ -53,8 +55,9 @@ def dispatch(
     try:
         reply = handle(args) if op == "handle" else operations(group)[name](**args)
     except Refusal as refusal:
-        return json.dumps(refusal.reply()), []
-    return json.dumps({"ok": reply}, default=send), sent
+        return json.dumps(refusal.reply()), [], None
+    to_save = reply.pop("records", None) if isinstance(reply, dict) else None
+    return json.dumps({"ok": reply}, default=send), sent, to_save
 
 
 def warm_up() -> None:

@@ -6,7 +6,7 @@ from handful.core.errors import Refusal
 from handful.core.requests import Rules
 from handful.exchange import backup, links
 from handful.exchange.parcel import Parcel, receive
-from handful.page import by_name
+from handful.page import File, by_name
 from handful.page.table import Plan, Stamp, draft_on, table_of, to_save
 from handful.present import news, wiki
 from handful.present.token_view import token_view
@@ -99,11 +99,11 @@ def merge_link(table: str, stamp: Stamp, link: str) -> Merge:
     return _merge(table, stamp, parcel)
 
 
-def table_in_backup(file: bytes) -> TableInBackup:
+def table_in_backup(file: File) -> TableInBackup:
     return {"table": backup.table_in(file)}
 
 
-def merge_backup(table: str, stamp: Stamp, file: bytes) -> Merge:
+def merge_backup(table: str, stamp: Stamp, file: File) -> Merge:
     return _merge(table, stamp, backup.read_backup(file))
 
 

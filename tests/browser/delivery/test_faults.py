@@ -24,7 +24,7 @@ INSTEAD_OF_ANSWERING = """
 () => {
   const post = postMessage;
   self.postMessage = (message) => {
-    if (message.kind === "reply" && message.json.includes("records")) { post({ kind: "stuck" }); %s }
+    if (message.kind === "reply" && message.records) { post({ kind: "stuck" }); %s }
     post(message);
   };
 }

@@ -23,7 +23,7 @@ async ([op, calls]) => {
         worker.removeEventListener("message", listen);
         resolve(data.json);
       });
-      worker.postMessage({ kind: "call", id, op, args });
+      worker.postMessage({ kind: "call", id, op, json: args });
     }));
   }
   return replies;

@@ -3,7 +3,7 @@ import { now } from "../../platform/clock";
 import { call } from "../../platform/engine/client";
 import { announce } from "../../platform/notices";
 import { query } from "../table/store";
-import { bytesOf, saveForTable } from "./files";
+import { saveForTable } from "./files";
 import { merge } from "./merge";
 import { putOffReminder } from "./reminder";
 
@@ -15,10 +15,9 @@ export async function backUp(): Promise<void> {
   announce("Backup saved");
 }
 
-export async function importBackup(chosen: File): Promise<string[]> {
+export async function importBackup(file: File): Promise<string[]> {
   const most = facts.limits.backup_bytes;
-  if (chosen.size > most) throw new Error(`This file holds more than the limit of ${most / 1e6} MB.`);
-  const file = await bytesOf(chosen);
+  if (file.size > most) throw new Error(`This file holds more than the limit of ${most / 1e6} MB.`);
   const { table } = await call("share.table_in_backup", { file }, SLOW);
   const news = await merge({ file }, table);
   putOffReminder();

@@ -1,4 +1,4 @@
-/** Files going to and from the device. */
+/** Files saved to the device. */
 import { download } from "../../platform/download";
 import { table } from "../table/store";
 
@@ -7,11 +7,4 @@ export function saveForTable(ending: string, text: string, type: string): void {
   const words = table.peek().settings.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["handful"];
   const today = new Date().toLocaleDateString("sv");
   download([...words, today, ending].join("-").toLowerCase(), new Blob([text], { type: `${type};charset=utf-8` }));
-}
-
-export async function bytesOf(file: Blob) {
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error("That file couldn’t be read. Choose it again.");
-  });
-  return new Uint8Array(bytes);
 }

@@ -1,10 +1,7 @@
 import { commit, query, switchTable } from "../table/store";
 
 /** Merges a link or a backup into its table, turns to that table, and returns what changed, in sentences. */
-export async function merge(
-  from: { link: string } | { file: Uint8Array<ArrayBuffer> },
-  tableId: string,
-): Promise<string[]> {
+export async function merge(from: { link: string } | { file: Blob }, tableId: string): Promise<string[]> {
   const { before } = await ("link" in from
     ? commit("share.merge_link", from, tableId)
     : commit("share.merge_backup", from, tableId));

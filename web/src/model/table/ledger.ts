@@ -121,7 +121,7 @@ export class Ledger {
     if (fresh.length === 0) return;
     const records = fresh.map(({ record }) => (typeof record === "string" ? record : null));
     const options = records.length > 1 ? BULK : {};
-    const found = await call("table.absorb", { table: this.id }, { ...options, records });
+    const found = await call("table.absorb", { table: this.id, records }, options);
     const damaged = new Set(found.damaged.map((index) => fresh[index] as Saved));
     if (damaged.size > 0) {
       this.records = this.records.filter((saved) => !damaged.has(saved));

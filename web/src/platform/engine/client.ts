@@ -8,9 +8,9 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Operations } from "../../../generated/protocol";
 import { bootThread } from "./boot";
-import { type FromWorker, inPlainWords, type Records } from "./messages";
+import { type FromWorker, inPlainWords } from "./messages";
 import type { Thread } from "./thread";
-import { fromWire, toWire, type Wire } from "./wire";
+import { fromWire, toWire, type Unread, type Wire } from "./wire";
 
 export type EngineState =
   { phase: "loading"; loaded: number; total: number } | { phase: "ready" } | { phase: "failed"; message: string };
@@ -29,21 +29,19 @@ export class Refusal extends Error {
 export class EngineLost extends Error {}
 
 export type Op = keyof Operations;
-/** Stored records cross beside the arguments, in `CallOptions`. */
-export type ArgsOf<Name extends Op> = Name extends "table.absorb" ? { table: string } : Operations[Name]["args"];
+export type ArgsOf<Name extends Op> = Operations[Name]["args"];
 export type ReplyOf<Name extends Op> = Operations[Name]["reply"];
 
 interface Call {
   id: number;
   op: string;
-  args: Wire;
-  records?: Records;
+  args: Wire<Unread>;
   timeoutMs: number;
   resolve(reply: ReplyOf<Op>): void;
   reject(error: Error): void;
 }
 
-type CallOptions = Partial<Pick<Call, "timeoutMs" | "records">>;
+type CallOptions = Partial<Pick<Call, "timeoutMs">>;
 
 const LOST = "The rules stopped answering and were started again.";
 const KEEPS_STOPPING = "The rules keep stopping. Closing other tabs may give them more room.";
@@ -90,8 +88,7 @@ function sendNext(): void {
   const [next] = calls;
   thread?.expectNothing();
   if (!next) return;
-  const { id, op, args, records } = next;
-  thread?.send({ kind: "call", id, op, args: args.json, blobs: args.blobs, records });
+  thread?.send({ kind: "call", id: next.id, op: next.op, ...next.args });
   thread?.expectWithin(HEARD_WITHIN_MS, LOST);
 }
 

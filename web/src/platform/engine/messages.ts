@@ -1,5 +1,7 @@
 /** All that the page and its worker say to each other. Requests and replies cross as JSON text. */
 
+import type { Unread, Wire } from "./wire";
+
 interface Device {
   /** The address of the site's folder. */
   site: string;
@@ -15,14 +17,11 @@ export interface Start extends Device {
   snapshot: string | undefined;
 }
 
-/** Stored records, which cross beside a call's JSON. One that isn't text is null. */
-export type Records = (string | null)[];
-
 export type ToWorker =
   | Start
   | ({ kind: "make-snapshot"; snapshot: string } & Device)
   | { kind: "may-restore"; allowed: boolean }
-  | { kind: "call"; id: number; op: string; args: string; records?: Records; blobs?: Uint8Array[] };
+  | ({ kind: "call"; id: number; op: string } & Wire<Unread>);
 
 /** How Python was started: from a snapshot, from the stored wheel, or by micropip from a downloaded one. */
 export type Boot = "snapshot" | "stored" | "installed";
@@ -33,7 +32,7 @@ export type FromWorker =
   | { kind: "ready"; boot: Boot }
   | { kind: "snapshot-made" }
   | { kind: "heard"; id: number }
-  | { kind: "reply"; id: number; json: string; blobs?: Uint8Array[] }
+  | ({ kind: "reply"; id: number } & Wire)
   | { kind: "failed"; message: string };
 
 /** A reason for not starting that is already in a player's words. */

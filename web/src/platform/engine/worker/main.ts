@@ -5,8 +5,8 @@
 
 import type { PyodideAPI } from "pyodide";
 import type { Runtime } from "../assets";
-import { type Boot, type FromWorker, inPlainWords, type Records, type Start, type ToWorker } from "../messages";
-import { toWire, type Wire } from "../wire";
+import { type Boot, type FromWorker, inPlainWords, type Start, type ToWorker } from "../messages";
+import type { Unread, Wire } from "../wire";
 import { getFiles } from "./downloads";
 import { type Dispatch, installWheel, mountWheel, openPackage, startPython, wakeFromSnapshot } from "./python";
 import { readSnapshot, writeSnapshot } from "./snapshots";
@@ -63,15 +63,19 @@ async function makeSnapshot(site: string, name: string): Promise<void> {
   await writeSnapshot(site, name, pyodide.makeMemorySnapshot());
 }
 
-function answer(op: string, args: Wire, records?: Records): Wire {
+const refusal = (field: string, message: string): Wire => ({ json: JSON.stringify({ error: { field, message } }) });
+const read = async (blob: Unread) => (blob instanceof Blob ? new Uint8Array(await blob.arrayBuffer()) : blob);
+
+async function answer(op: string, args: Wire<Unread>): Promise<Wire> {
+  const blobs = await Promise.all((args.blobs ?? []).map(read)).catch(() => undefined);
+  if (!blobs) return refusal("file", "That file couldn’t be read. Choose it again.");
   try {
-    return dispatch(op, args, records);
+    return dispatch(op, { ...args, blobs });
   } catch (error) {
     // Python survives its own exceptions. After anything else it cannot be trusted, and the page starts another.
     if (!(error instanceof pyodide.ffi.PythonError)) throw error;
     console.error(error);
-    const message = `Handful couldn’t do that, through a fault of its own (${error.type}).`;
-    return toWire({ error: { field: "", message } });
+    return refusal("", `Handful couldn’t do that, through a fault of its own (${error.type}).`);
   }
 }
 
@@ -87,9 +91,9 @@ async function receive(message: ToWorker): Promise<void> {
       await makeSnapshot(message.site, message.snapshot);
       return tell({ kind: "snapshot-made" });
     case "call": {
-      const { id, op, args, blobs, records } = message;
+      const { id, op } = message;
       tell({ kind: "heard", id });
-      return tell({ kind: "reply", id, ...answer(op, { json: args, blobs }, records) });
+      return tell({ kind: "reply", id, ...(await answer(op, message)) });
     }
   }
 }

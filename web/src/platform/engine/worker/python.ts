@@ -2,11 +2,10 @@
 
 import type { PyodideAPI } from "pyodide";
 import type { Runtime } from "../assets";
-import type { Records } from "../messages";
-import { fromWire, toWire, type Wire } from "../wire";
+import { fromWire, type Wire } from "../wire";
 import type { Files } from "./downloads";
 
-export type Dispatch = (op: string, args: Wire, records?: Records) => Wire;
+export type Dispatch = (op: string, args: Wire) => Wire;
 
 /** Pyodide's private snapshot options. */
 type SnapshotOptions = { _makeSnapshot?: true; _loadSnapshot?: ArrayBuffer };
@@ -58,15 +57,16 @@ export function openPackage(pyodide: PyodideAPI): Dispatch {
   const page = pyodide.pyimport("handful.page");
   page.warm_up();
   const dispatch = page.dispatch.copy();
-  return (op, { json, blobs }, records) => {
-    const given = blobs?.length ? pyodide.toPy(blobs) : undefined;
+  const toBytes = pyodide.pyimport("operator").methodcaller("to_bytes");
+  return (op, { json, blobs, records }) => {
+    const given = blobs?.length ? blobs.map((blob) => toBytes(blob)) : undefined;
     try {
       const reply = dispatch(op, json, records, given);
-      const [text, bytes] = reply.toJs();
+      const [text, bytes, toSave] = reply.toJs();
       reply.destroy();
-      return { json: text, blobs: bytes };
+      return { json: text, blobs: bytes, records: toSave };
     } finally {
-      given?.destroy();
+      for (const each of given ?? []) each.destroy();
     }
   };
 }
@@ -75,7 +75,7 @@ export function openPackage(pyodide: PyodideAPI): Dispatch {
 export function wakeFromSnapshot(pyodide: PyodideAPI): Dispatch {
   pyodide.pyimport("random").seed();
   const dispatch = openPackage(pyodide);
-  const reply = fromWire(dispatch("handle", toWire({ op: "roll", rules: "story", dice: 2 })));
+  const reply = fromWire(dispatch("handle", { json: JSON.stringify({ op: "roll", rules: "story", dice: 2 }) }));
   if (reply.ok?.faces?.length !== 2) throw new Error("The snapshot gave a wrong answer.");
   return dispatch;
 }
