@@ -37,7 +37,7 @@ from bench.odds_timing import measure
 print(json.dumps(measure()))`);
 """
 TAP = """(name) => new Promise((resolve) => {
-  const body = document.querySelector(".page-body"), start = performance.now();
+  const body = document.querySelector(".odds-main"), start = performance.now();
   new MutationObserver((_, observer) => {
     if (body.ariaBusy === "true") return;
     observer.disconnect();
@@ -50,7 +50,7 @@ TAP = """(name) => new Promise((resolve) => {
 
 def taps(page, address):
     page.goto(address)
-    ready(page).wait_for_selector(".page-body[aria-busy=false] svg")
+    ready(page).wait_for_selector(".odds-main[aria-busy=false] svg")
     times = []
     for name in (["Dice up"] * 6 + ["Dice down"] * 6) * 3:
         page.wait_for_timeout(100)
