@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.live.broker import Broker
 from tests.browser.live.evening import sit_down
 from tests.browser.live.test_together import place, seat, sneaks, vault
-from tests.browser.playing import button, result, roll, visit
+from tests.browser.playing import button, result, roll
 from tests.browser.support import ROOT, Host, Phones, launch_chromium, script_dice
 
 PICTURE = ROOT / "docs/screens.png"
@@ -48,11 +48,10 @@ def fight(new_phone, site, broker):
     button(master, "Defend").click()
     expect(result(oda)).to_contain_text("Won by")
     yield picture_of(oda)
-    visit(master, "Odds")
-    master.goto(f"{site}#/odds?rules=dungeon&dice=6&against=4&fortune=2")
-    master.get_by_role("img", name="Bar chart").wait_for()
-    expect(master.get_by_role("region", name="Chance of success")).to_contain_text("Fortune 2")
-    yield picture_of(master)
+    oda.goto(f"{site}#/odds?rules=dungeon&dice=6&against=4&fortune=2")
+    oda.get_by_role("img", name="Bar chart").wait_for()
+    expect(oda.get_by_role("region", name="Chance of success")).to_contain_text("Fortune 2")
+    yield picture_of(oda)
 
 
 def main():

@@ -84,7 +84,7 @@ def test_real_dice_in_both_games(phone, site):
     button(phone, "Real dice").click()
     press(phone, "23", "Fortune smiles: throw your 2 dice again")
     press(phone, "04", "Tens explode: throw 1 bonus die")
-    press(phone, "2", "Enter their 1 die")
+    press(phone, "2", "Enter their die")
     button(phone, "Take back").click()
     press(phone, "76", "That’s all the dice.")
     button(phone, "Score them").click()

@@ -11,7 +11,6 @@ from handful.core.dice import Dice, Faces
 from handful.core.errors import Refusal
 from handful.core.fields import Fields
 from handful.core.requests import Request, ScoreRequest
-from handful.core.words import counted
 from handful.dungeon.rolling import Pool, explode, fortune_passes, with_fortune
 from handful.dungeon.scoring import Play, Side
 from handful.story.pick import Play as StoryPlay
@@ -37,6 +36,10 @@ class EntryProgress(TypedDict):
     notes: list[str]  # each Fortune check that failed
     throws: list[EnteredThrow]
     checks: dict[str, bool]
+
+
+def _dice(count: int) -> str:
+    return "die" if count == 1 else f"{count} dice"
 
 
 class _OutOfKeys(Exception):
@@ -72,10 +75,8 @@ class _Keypad:
                         count, "Bonus", f"Tens explode: throw {count} bonus {'die' if count == 1 else 'dice'}"
                     )
                 if second:
-                    return self.take(
-                        count, "Second throw", f"Fortune smiles: throw {whose} {counted(count, 'die')} again"
-                    )
-                return self.take(count, f"{whose.capitalize()} dice", f"Enter {whose} {counted(count, 'die')}")
+                    return self.take(count, "Second throw", f"Fortune smiles: throw {whose} {_dice(count)} again")
+                return self.take(count, f"{whose.capitalize()} dice", f"Enter {whose} {_dice(count)}")
 
             return explode(pool.dice, thrower)
 
@@ -98,7 +99,7 @@ class _Keypad:
         try:
             if request["rules"] == "story":
                 attempt = story.read_attempt(fields)
-                faces = self.take(attempt.dice, "Your dice", f"Enter your {counted(attempt.dice, 'die')}")
+                faces = self.take(attempt.dice, "Your dice", f"Enter your {_dice(attempt.dice)}")
                 return story.write_play(StoryPlay(faces, attempt.terms))
             fight = dungeon.read_attempt(fields)
             mine = self.side(fight.mine, fight.house, "your")

@@ -26,13 +26,15 @@ function ThisDevice() {
   return (
     <section class="card stack" aria-label="Only on this device">
       <h2>Only on this device</h2>
-      <Toggle
-        on={showFortune.value}
-        onChange={(on) => (showFortune.value = on)}
-        hint="For a game master: shows the secret checks of rolls made here."
-      >
-        Show Fortune
-      </Toggle>
+      {(table.value.settings.rules !== "story" || showFortune.value) && (
+        <Toggle
+          on={showFortune.value}
+          onChange={(on) => (showFortune.value = on)}
+          hint="For a game master: shows the secret checks of rolls made here."
+        >
+          Show Fortune
+        </Toggle>
+      )}
       <Toggle
         on={shortcutsOn.value}
         onChange={(on) => (shortcutsOn.value = on)}
