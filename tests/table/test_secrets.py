@@ -45,7 +45,7 @@ def test_the_keypad_asks_for_each_throw_in_turn(phone):
         "Enter your 2 dice",
         "Fortune smiles: throw your 2 dice again",
         "Tens explode: throw 1 bonus die",
-        "Enter their 1 die",
+        "Enter their die",
     ]
     reply = phone.shown(phone.do("roll", request=request, entry={"keys": keys, "checks": checks})["roll"])["reply"]
     assert (reply["faces"], reply["against_faces"], reply["margin"]) == ([10, 4, 7], [6], 1)
