@@ -8,6 +8,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from handful.api import handle
 from tests.browser.delivery.visits import HAS_SNAPSHOT
 from tests.browser.support import PATIENCE_MS, other_browsers
+from tests.exchange.phones import Phone
 
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
@@ -110,6 +111,17 @@ def test_the_core_journey(player, new_host):
     player.read("Grant token")
     player.count("token", 0)
     assert not player.all("//*[@role='alert'][normalize-space()]")
+
+
+def test_a_backup_is_imported(player, new_host, tmp_path):
+    other, file = Phone(1), tmp_path / "backup.json"
+    other.add("Oda")
+    file.write_text(other.backup(), encoding="utf-8")
+    player.open(new_host().url + "#/table")
+    player.tap("Settings")
+    player.find("//button[starts-with(normalize-space(), 'Import')]")
+    player.driver.find_element(By.CSS_SELECTOR, "input[type=file]").send_keys(str(file))
+    player.find("//button[contains(., 'Oda')]")
 
 
 def test_a_sandboxed_frame_on_another_site_rolls(player, new_host):
