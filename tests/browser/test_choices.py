@@ -135,7 +135,8 @@ def test_a_what_if_and_typed_text_last_one_roll_and_change_only_what_they_name(p
 
     phone.goto(site + "#/odds?rules=story&dice=4&tn=2&cancel=false")
     linked = phone.get_by_role("region", name="Outcomes").locator("b").first
-    expect(linked).to_be_visible()
+    expect(phone.get_by_role("region", name="Chance of success")).to_contain_text("Challenging")
+    expect(phone.locator(".odds-main")).to_have_attribute("aria-busy", "false")
     declined = linked.inner_text()
     phone.goto(site + "#/odds?rules=story&dice=4&tn=2")
     expect(linked).not_to_have_text(declined)
