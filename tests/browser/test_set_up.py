@@ -58,6 +58,19 @@ def test_the_first_character_carries_on_with_the_pool_on_screen(phone, site):
     expect(roll_button(phone)).to_contain_text("7 dice against 3")
 
 
+def test_a_pool_that_changes_as_the_player_leaves_does_not_hold_them_back(phone, site):
+    phone.goto(site + "#/roll?rules=dungeon&dice=7")
+    # The browser announces a new address a moment after it has it. The pool changes in between.
+    button(ready(phone), "Dice up").evaluate("""(more) => {
+      document.querySelector("nav a[href='#/table']").click();
+      more.click();
+    }""")
+    expect(button(phone, "Add character")).to_be_visible()
+    expect(phone).to_have_url(site + "#/table")
+    phone.go_back()
+    expect(phone).to_have_url(re.compile("#/roll.*dice=8"))
+
+
 def test_a_name_added_before_python_arrives_waits_in_plain_sight(phone, new_host):
     host = new_host(faults={"*.wasm": "stall"})
     phone.goto(host.url + "#/table")

@@ -30,18 +30,33 @@ export const isAlone = () => route.peek().fields.get("embed") === "1";
 /** It is alone and belongs to no table. The Log and Table screens have nothing to show but this device's table. */
 export const inEmbed = () => isAlone() && !["log", "table"].includes(route.peek().screen);
 
+/** The address as the page last read or wrote it. A browser announces a new one a moment after it has it. */
+let known = "";
+
+function readAddress(): void {
+  known = location.hash;
+  route.value = routeOf(known);
+}
+
+/** Changes the address of the screen on show, and goes nowhere. It does nothing if the user is already leaving. */
+export function rewriteAddress(fragment: string, state: string | null = null): void {
+  if (location.hash !== known || (known === fragment && history.state === state)) return;
+  history.replaceState(state, "", fragment);
+  known = location.hash;
+}
+
 export function startRouting(): void {
-  route.value = routeOf(location.hash);
+  readAddress();
   const [alone, embed] = [isAlone(), inEmbed()];
   addEventListener("hashchange", () => {
-    route.value = routeOf(location.hash);
+    readAddress();
     // The frame and the storage are chosen as the page starts.
     if (isAlone() !== alone || inEmbed() !== embed) location.reload();
   });
 }
 
 export function go(fragment: string): void {
-  if (location.hash === fragment) route.value = routeOf(fragment);
+  if (location.hash === fragment) readAddress();
   else location.hash = fragment;
 }
 

@@ -1,6 +1,6 @@
 /** Takes in an address that arrives from outside, and shows a plain pool in the address bar. Nothing here rolls. */
 import { computed, effect, untracked } from "@preact/signals";
-import { hasPool, inEmbed, route } from "../../platform/route";
+import { hasPool, inEmbed, rewriteAddress, route } from "../../platform/route";
 import { recall, remember } from "../../platform/storage/remembered";
 import { shownRoll, showRoll, table, tableOpen } from "../table/store";
 import { BadAddress, poolFragment, readLink } from "./address";
@@ -29,7 +29,7 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 function replaceAddress(fragment: string): void {
   clearTimeout(retry);
   try {
-    if (location.hash !== fragment || history.state !== TAKEN) history.replaceState(TAKEN, "", fragment);
+    rewriteAddress(fragment, TAKEN);
   } catch {
     // Safari limits how often a page may do this.
     const at = route.peek();

@@ -14,7 +14,7 @@ import { mine } from "../../model/table/people";
 import { resync, table } from "../../model/table/store";
 import { call } from "../../platform/engine/client";
 import { report } from "../../platform/notices";
-import { inEmbed, route } from "../../platform/route";
+import { inEmbed, rewriteAddress, route } from "../../platform/route";
 import { Form } from "../../ui/Form";
 import { Waiting } from "../../ui/Waiting";
 
@@ -59,7 +59,7 @@ function Invited({ invitation }: { invitation: InvitationView }) {
 
   async function accept() {
     // The key shouldn't linger in the address bar, from where it gets copied.
-    history.replaceState(null, "", BARE);
+    rewriteAddress(BARE);
     await join(invitation, login.typed()).then(() => setJoined(true), report);
   }
   useEffect(() => void (known && accept()), []);
