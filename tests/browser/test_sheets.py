@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.playing import add_characters, button, pause, reload, seated, set_count, settings, visit
-from tests.browser.sharing.steps import axe_on_sheet, choose_file, join, start_table, table_link
-from tests.browser.support import engine_calls, ready
+from tests.browser.sharing.steps import choose_file, join, start_table, table_link
+from tests.browser.support import axe, engine_calls, ready
 from tests.exchange.phones import campaign
 from tests.support import cases
 
@@ -105,7 +105,7 @@ def test_an_open_form_follows_another_phone_and_a_clash_is_offered(new_phone, si
     form = edit(master, "Oda")
     expect(rating(master, "Attribute 1 rating")).to_have_value("4")
     expect(button(form, "Take the other")).to_be_visible()
-    axe_on_sheet(master)
+    axe(master)
     button(form, "Take the other").click()
     expect(rating(master, "Attribute 1 rating")).to_have_value("3")
     expect(rating(master, "Fortune")).to_have_value("2")
@@ -221,7 +221,7 @@ def test_a_sheet_pasted_as_a_name_updates_asks_and_copies(new_phone, site):
     row(phone, "Name").click()
     paste(phone, "Oda\nMight 3, Climb 2\nRaised by her aunt.\n\nGoblin: Might 1; role: monster")
     expect(phone.get_by_role("region", name="Not read")).to_contain_text("Raised by her aunt.")
-    axe_on_sheet(phone)
+    axe(phone)
     button(phone, "Add 1 and update 1").click()
     expect(phone.get_by_role("alert")).to_contain_text("Say what “Climb” is")
     phone.get_by_label("What is Climb?").select_option(label="A skill, with Might")

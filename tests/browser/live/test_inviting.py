@@ -12,7 +12,7 @@ from tests.browser.live.broker import Broker
 from tests.browser.live.proxy import Proxy
 from tests.browser.live.steps import in_step
 from tests.browser.playing import button, grant, settings, tokens, visit
-from tests.browser.sharing.steps import axe_on_sheet, shown_link, start_table
+from tests.browser.sharing.steps import shown_link, start_table
 from tests.browser.support import axe, free_port, ready
 
 COUNT_TAPS = "window.taps = 0; addEventListener('click', (event) => (taps += event.isTrusted), true)"
@@ -51,7 +51,7 @@ def test_three_taps_invite_and_two_join_and_the_game_master_sees_who_has(new_pho
     expect(sheet).to_contain_text("encrypted, through a third party’s relay")
     sheet.get_by_role("textbox").click()
     sheet.get_by_role("textbox").fill("Paris, 1650")
-    axe_on_sheet(master)
+    axe(master)
     assert not sockets
     button(master, "Open the table").click()
     expect(sheet.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=0.99)
@@ -73,7 +73,7 @@ def test_three_taps_invite_and_two_join_and_the_game_master_sees_who_has(new_pho
         assert page.evaluate("taps") == 2
         expect(sheet.get_by_test_id("joined")).to_contain_text(name)
     expect(sheet).to_contain_text("Not yet: Jenny")
-    axe_on_sheet(master)
+    axe(master)
     link = shown_link(master)
 
     master.reload()
@@ -103,7 +103,7 @@ def test_with_no_relay_it_says_so_and_offers_the_tables_link(new_phone, site, br
         expect(page.get_by_role("alert")).to_contain_text(f"No relay answered ({forgetful.host})")
         assert read_link(shown_link(page))[0] == "table"
         expect(page.get_by_test_id("live-status")).to_have_count(0)
-        axe_on_sheet(page)
+        axe(page)
 
 
 def test_reopening_keeps_the_invitation_unless_its_relay_has_gone(new_phone, site, broker, list_relays):

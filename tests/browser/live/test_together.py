@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.live.evening import open_prepared, sit_down, taps
 from tests.browser.live.steps import come_back, go_offline
 from tests.browser.playing import button, grant, pause, reload, result, roll, roll_button, settings, visit
-from tests.browser.sharing.steps import axe_on_sheet, photograph, saved, scan
+from tests.browser.sharing.steps import photograph, saved, scan
 from tests.browser.support import axe, script_dice
 from tests.exchange.phones import Phone
 from tests.table.test_call_pools import fighter
@@ -39,7 +39,7 @@ def test_a_group_sneak_on_four_phones(new_phone, site, broker):
         master.get_by_role("textbox", name="Task").fill("Cross the gravel yard")
         button(master, "Stealth").click()
         button(master, "Challenging").click()
-        axe_on_sheet(master)
+        axe(master)
         button(master, "Send call").click()
     expect(place(master, "Bella")).to_contain_text("68.8% to succeed")
     expect(card(master)).to_contain_text("0 of 3 have rolled")

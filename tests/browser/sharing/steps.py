@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.playing import add_characters, button, visit
-from tests.browser.support import axe, ready
+from tests.browser.support import ready
 
 
 def start_table(page, site, *names):
@@ -59,11 +59,3 @@ def saved(page, control):
     with page.expect_download() as download:
         control.click()
     return download.value.path().read_bytes()
-
-
-def axe_on_sheet(page):
-    """What a sheet half covers is inert, but axe would measure it as a target that is too small."""
-    covered = "[document.body, ...document.querySelectorAll('dialog')].slice(0, -1)"
-    page.evaluate(f"{covered}.forEach((each) => (each.style.visibility = 'hidden'))")
-    axe(page)
-    page.evaluate(f"{covered}.forEach((each) => (each.style.visibility = ''))")

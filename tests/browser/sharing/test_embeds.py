@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, grant, settings, visit
-from tests.browser.sharing.steps import axe_on_sheet, saved, shown_link, start_table
+from tests.browser.sharing.steps import saved, shown_link, start_table
 from tests.browser.support import axe, ready
 from tests.browser.support.host import ROOT
 
@@ -139,7 +139,7 @@ def test_a_task_link_takes_the_readers_dice_and_house_rules(new_phone, site):
     his.get_by_label("Label").last.fill("Pick the vault lock")
     assert "dice=9&fortune=3" in shown_link(his)
     his.get_by_label("Only the task").check()
-    axe_on_sheet(his)
+    axe(his)
 
     hers.goto(f"{site}#/table")
     settings(hers).get_by_label("A 1 on a bonus die does nothing").check()
@@ -155,7 +155,7 @@ def test_the_sheet_previews_an_embed_and_gives_wiki_text_and_the_chart(phone, si
     open_sharing(phone)
     snippet(phone, "Dark")
     expect(phone.frame_locator("iframe").get_by_test_id("token")).to_contain_text("the high ground")
-    axe_on_sheet(phone)
+    axe(phone)
     button(phone, "Wiki text").click()
     text = phone.get_by_role("textbox", name="Wiki text")
     expect(text).to_have_value(re.compile(r"\| Bella \| Help \| the game master \| the high ground \|"))
@@ -169,4 +169,14 @@ def test_the_sheet_previews_an_embed_and_gives_wiki_text_and_the_chart(phone, si
     picture = saved(phone, phone.get_by_role("link", name="Save the chart"))
     assert picture.startswith(b"\x89PNG")
     assert len(picture) > 10_000  # a blank one is a tenth of that
-    axe_on_sheet(phone)
+    axe(phone)
+
+
+def test_the_chart_can_be_saved_from_a_sheet_opened_before_python_arrived(phone, new_host):
+    host = new_host(faults={"*.wasm": "stall"})
+    phone.goto(f"{host.url}#/odds?rules=story&dice=4&tn=2")
+    open_sharing(phone)
+    button(phone, "Wiki text").click()
+    expect(phone.get_by_label("Format")).to_be_visible()
+    host.faults.clear()
+    assert saved(phone, phone.get_by_role("link", name="Save the chart")).startswith(b"\x89PNG")

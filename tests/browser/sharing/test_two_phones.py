@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.delivery.visits import wait_until_ready_offline
 from tests.browser.playing import button, grant, roll, settings, visit
 from tests.browser.sharing.steps import (
-    axe_on_sheet,
     choose_file,
     join,
     paste,
@@ -28,7 +27,7 @@ def give(page, holder, note):
     button(page.get_by_role("group", name="Help"), holder).click()
     button(page, f"Show the code for {holder}").click()
     picture = photograph(page)
-    axe_on_sheet(page)
+    axe(page)
     button(page, "Close").click()
     return picture
 
@@ -162,7 +161,7 @@ def test_a_result_goes_as_a_line_and_as_a_link(new_phone, site):
     )
     button(his, "Show a QR code").click()
     expect(his.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=0.99)
-    axe_on_sheet(his)
+    axe(his)
     hers.goto(shown_link(his))
     expect(hers.get_by_test_id("die")).to_contain_text(["8", "7", "3"])
     axe(hers)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from handful.exchange.envelope import seal
 from tests.browser.playing import button, visit
-from tests.browser.sharing.steps import axe_on_sheet, choose_file, paste, start_table
+from tests.browser.sharing.steps import choose_file, paste, start_table
 from tests.browser.support import axe, engine_call, ready
 from tests.browser.support.host import ROOT
 
@@ -97,7 +97,7 @@ def test_a_bad_link_is_refused_with_its_reason_and_changes_nothing(phone, site):
     axe(phone)
     paste(phone, "see you on Friday")
     expect(phone.get_by_role("alert")).to_contain_text("isn’t a Handful link")
-    axe_on_sheet(phone)
+    axe(phone)
     phone.reload()
     expect(ready(phone).get_by_role("region", name="Characters").get_by_role("listitem")).to_contain_text(["Oda"])
     expect(phone.get_by_text("The Drowned Crown")).to_have_count(0)
@@ -112,7 +112,7 @@ def test_plain_http_says_what_needs_https_and_still_copies(phone, new_host):
     blank = phone.screenshot(clip={"x": 0, "y": 0, "width": 200, "height": 40})
     button(phone, "Scan").click()
     expect(phone.get_by_role("alert")).to_contain_text("The camera needs https")
-    axe_on_sheet(phone)
+    axe(phone)
     choose_file(phone, "Choose a picture", blank, "image/png")
     expect(phone.get_by_role("alert").first).to_contain_text("No QR code")
     choose_file(phone, "Choose a picture", b"words", "image/png")

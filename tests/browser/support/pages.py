@@ -56,7 +56,12 @@ def axe(page):
       const passing = document.getAnimations().filter((it) => it.effect.getComputedTiming().endTime < Infinity);
       await Promise.allSettled(passing.map((it) => it.finished));
       const options = { iframes: false, preload: false, rules: { "target-size": { enabled: true } } };
-      return (await axe.run({ ...options, resultTypes: ["violations"] })).violations;
+      // What a sheet half covers is inert, but axe would measure it as a target that is too small.
+      const covered = [document.body, ...document.querySelectorAll("dialog")].slice(0, -1);
+      for (const each of covered) each.style.visibility = "hidden";
+      const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+      for (const each of covered) each.style.visibility = "";
+      return violations;
     }""")
     found = [f"{rule['id']}: {node['html']}\n{node['failureSummary']}" for rule in violations for node in rule["nodes"]]
     assert not found, "\n\n".join(found)

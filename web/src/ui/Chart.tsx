@@ -14,7 +14,7 @@ export type Mode = "exactly" | "at_least";
 
 export const MODES: Record<Mode, string> = { exactly: "Exactly", at_least: "At least" };
 
-interface Props {
+export interface ChartProps {
   view: OddsView;
   mode: Mode;
 }
@@ -37,7 +37,7 @@ function Backdrop({ series: [own, pinned] }: Pick<OddsView, "series">) {
   );
 }
 
-export function Chart({ view, mode }: Props) {
+export function Chart({ view, mode }: ChartProps) {
   const { outcomes, needs, measure } = view;
   const [own, pinned] = [view.series[0]?.[mode] ?? [], view.series[1]?.[mode]];
   const slot = (WIDTH - 2 * MARGIN) / outcomes.length;

@@ -1,11 +1,14 @@
+import { render } from "preact";
+import { Chart, type ChartProps } from "../../ui/Chart";
 import { useAnswer } from "../../ui/useAnswer";
 
 const SHARPNESS = 3;
 
-/** The Odds screen's chart as a PNG, since many wikis refuse an SVG. */
-async function picture(): Promise<string | undefined> {
-  const chart = document.querySelector<SVGSVGElement>("svg[data-chart]");
-  if (!chart) return undefined;
+/** The chart as a PNG, since many wikis refuse an SVG. */
+async function picture(props: ChartProps): Promise<string> {
+  const holder = document.createElement("div");
+  render(<Chart {...props} />, holder);
+  const chart = holder.firstChild as SVGSVGElement;
   const { width, height } = chart.viewBox.baseVal;
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(chart))}`;
@@ -18,8 +21,8 @@ async function picture(): Promise<string | undefined> {
   return canvas.toDataURL("image/png");
 }
 
-export function ChartImage() {
-  const address = useAnswer(picture, []);
+export function ChartImage(props: ChartProps) {
+  const address = useAnswer(() => picture(props), [props]);
   if (!address) return null;
   return (
     <>

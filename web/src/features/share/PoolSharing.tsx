@@ -10,6 +10,7 @@ import { foe, house, keepPrivate, label, pool, roller } from "../../model/pool/c
 import { FIRST_POOL, omit, type Pool, poolInWords, poolProblem } from "../../model/pool/pool";
 import { call } from "../../platform/engine/client";
 import { pageAddress } from "../../platform/site";
+import type { ChartProps } from "../../ui/Chart";
 import { Field, Toggle } from "../../ui/Field";
 import { Notice } from "../../ui/Notice";
 import { ChartImage } from "./ChartImage";
@@ -35,7 +36,7 @@ function PoolWiki({ screen, shared, title, link }: { screen: Screen; shared: Poo
   return <WikiPanel write={write} inputs={[title, link]} />;
 }
 
-export function PoolSharing({ screen }: { screen: Screen }) {
+export function PoolSharing({ screen, chart }: { screen: Screen; chart?: ChartProps }) {
   const secret = Boolean(roller.value?.private);
   const words = useSignal(secret || keepPrivate.peek() ? "" : label.peek());
   const onlyTask = useSignal(false);
@@ -59,7 +60,7 @@ export function PoolSharing({ screen }: { screen: Screen }) {
           title={screen === "odds" ? name : title}
           link={link}
         />
-        {screen === "odds" && !taskOnly && !foe.value?.private && <ChartImage />}
+        {chart && !taskOnly && !foe.value?.private && <ChartImage {...chart} />}
       </>
     ),
   };

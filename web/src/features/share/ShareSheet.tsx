@@ -48,8 +48,10 @@ function Sharing({ subject }: { subject: Subject }) {
       return <CharacterSharing character={subject.id} />;
     case "rules":
       return <RulesSharing topic={subject.topic} />;
-    default:
-      return <PoolSharing screen={subject.kind === "pool" ? "roll" : "odds"} />;
+    case "odds":
+      return <PoolSharing screen="odds" chart={subject.chart} />;
+    case "pool":
+      return <PoolSharing screen="roll" />;
   }
 }
 

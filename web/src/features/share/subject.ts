@@ -1,8 +1,10 @@
 import type { RollView, Rules } from "../../../generated/protocol";
+import type { ChartProps } from "../../ui/Chart";
 
 /** What is being shared. */
 export type Subject =
-  | { kind: "pool" | "odds" | "bank" | "log" | "page" }
+  | { kind: "pool" | "bank" | "log" | "page" }
+  | { kind: "odds"; chart?: ChartProps }
   | { kind: "character"; id: string }
   | { kind: "rules"; topic: Rules | "bank" }
   | { kind: "result"; roll: RollView }

@@ -20,7 +20,7 @@ import { lazy } from "../../ui/lazy";
 import { Notice } from "../../ui/Notice";
 import { Stepper } from "../../ui/Stepper";
 import { useShortcuts } from "../../ui/shortcuts";
-import { request } from "./state";
+import { chart, request } from "./state";
 
 const TypedRoll = lazy(() => import("../../features/typed/TypedRoll"));
 const ACROSS = { tn: "Target", against: "Against", against_successes: "They got" };
@@ -63,6 +63,9 @@ function WhatIfSteppers() {
   );
 }
 
+/** It stands apart, so that an answer from Python doesn't draw the controls again. */
+const ShareOdds = () => <ShareButton compact subject={{ kind: "odds", chart: chart.value }} />;
+
 export function Dock() {
   const me = roller.value;
   const typing = useSignal(false);
@@ -99,7 +102,7 @@ export function Dock() {
           <Icon icon={everyControl.value ? "minus" : "plus"} />
           <span>Controls</span>
         </button>
-        {!inEmbed() && <ShareButton compact subject={{ kind: "odds" }} />}
+        {!inEmbed() && <ShareOdds />}
         <button type="button" class="button primary" onClick={rollThisPool}>
           Roll this pool
         </button>

@@ -42,3 +42,9 @@ export const odds = asking(
   (args: ArgsOf<"odds.view">) => call("odds.view", args),
   () => (request.value && inView.value ? { request: request.value, pinned: pinned.value, ...inView.value } : null),
 );
+
+/** The chart of the pool as it is now, once Python has answered for it. */
+export const chart = computed(() => {
+  const { answer, fresh } = odds.value ?? {};
+  return answer && fresh ? { view: answer, mode: mode.value } : undefined;
+});
