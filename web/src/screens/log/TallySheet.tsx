@@ -1,12 +1,10 @@
 /** For doubters: how often each face has come up, beside what fair dice would give. */
 
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import type { Tally } from "../../../generated/protocol";
 import { query } from "../../model/table/store";
 import { plural } from "../../model/words";
-import { report } from "../../platform/notices";
 import { Sheet } from "../../ui/Sheet";
+import { useAnswer } from "../../ui/useAnswer";
 
 function Chart({ faces, total, expected, usual }: Tally) {
   const share = (count: number) => `${(100 * count) / Math.max(...faces, usual[1], 1)}%`;
@@ -43,11 +41,10 @@ function Chart({ faces, total, expected, usual }: Tally) {
 }
 
 export function TallySheet({ onClose }: { onClose(): void }) {
-  const tally = useSignal<Tally | null>(null);
-  useEffect(() => void query("table.tally", {}).then((answer) => (tally.value = answer), report), []);
+  const tally = useAnswer(() => query("table.tally", {}), []);
   return (
     <Sheet title="Are the dice fair?" onClose={onClose}>
-      {tally.value && (tally.value.total > 0 ? <Chart {...tally.value} /> : <p>No dice to count yet.</p>)}
+      {tally && (tally.total > 0 ? <Chart {...tally} /> : <p>No dice to count yet.</p>)}
       <p class="muted fine">
         This counts only story rolls and Fortune 0 throws made by the app. Throws that Fortune could rescue would skew
         it, and give Fortune away.
