@@ -12,3 +12,4 @@ pytest.register_assert_rewrite("tests.browser.support")
 
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="also play the core journey in Firefox and WebKit")
+    parser.addoption("--slow-phones", action="store_true", help="make Python and storage answer late, to show up races")

@@ -50,9 +50,9 @@ def warm_start(browser, site):
 
 
 @pytest.fixture
-def new_phone(browser, site, warm_start):
+def new_phone(browser, site, warm_start, pytestconfig):
     """Makes separate phones, as `Phones.new` does, and fails the test if anything went wrong on one."""
-    phones = Phones(browser, warm_start)
+    phones = Phones(browser, warm_start, slow=pytestconfig.getoption("slow_phones"))
     yield phones.new
     phones.close()
     assert not phones.problems, "\n".join(phones.problems)

@@ -183,6 +183,7 @@ def test_campaigns_are_kept_apart(phone, site):
     phone.get_by_role("textbox", name="Title").fill("1650")
     button(phone, "Start").click()
     expect(button(phone, re.compile("^Bella"))).to_have_count(0)
+    expect(phone.get_by_role("dialog")).to_have_count(0)
     button(phone, "Story rules").click()
     phone.get_by_label("Play with the bank").click()
     expect(phone.get_by_role("link", name="Bank")).to_have_count(0)

@@ -50,6 +50,24 @@ window.Worker = class extends Worker {
   }
 };
 """
+# Python hears each call late, and each transaction waits behind another that keeps its stores busy.
+SLOW = """
+window.Worker = class extends Worker {
+  postMessage(message) {
+    if (message.kind === "call" && message.id > 0) setTimeout(() => super.postMessage(message), 100);
+    else super.postMessage(message);
+  }
+};
+IDBDatabase.prototype.transaction = new Proxy(IDBDatabase.prototype.transaction, {
+  apply(begin, database, [stores, ...rest]) {
+    const store = begin.call(database, stores, "readwrite").objectStore([stores].flat()[0]);
+    const until = performance.now() + 80;
+    const keepBusy = () => performance.now() < until && (store.count(-1).onsuccess = keepBusy);
+    keepBusy();
+    return begin.call(database, stores, ...rest);
+  },
+});
+"""
 
 
 def chromium_path(playwright):
@@ -69,8 +87,8 @@ def launch_chromium(playwright, *flags):
 
 
 class Phones:
-    def __init__(self, browser, warm_start=None):
-        self.browser, self.warm_start = browser, warm_start
+    def __init__(self, browser, warm_start=None, *, slow=False):
+        self.browser, self.warm_start, self.slow = browser, warm_start, slow
         self.contexts = []
         self.problems = []
 
@@ -85,6 +103,8 @@ class Phones:
         self.contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(WATCH if snapshots else WATCH + NO_SNAPSHOTS)
+        if self.slow:
+            context.add_init_script(SLOW)
 
         def note(problem):
             if not any(excuse in problem for excuse in allow):
