@@ -54,6 +54,15 @@ def test_reference_case(case):
         assert "label" not in case or reply["label"] == case["label"]
 
 
+@pytest.mark.parametrize("case", cases("pasted"), ids=lambda case: repr(case["text"]))
+def test_colour_codes_make_no_difference(case):
+    coloured = " ".join(f"\x1b[1;32m{word}\x1b[0m" for word in case["text"].split(" "))
+    plain, reply = (parse(text, case["rules"], terms=case.get("terms", {})) for text in (case["text"], coloured))
+    for field in ("request", "label", "private"):
+        assert reply.get(field) == plain.get(field)
+    assert offered(reply) == offered(plain)
+
+
 @pytest.mark.parametrize(
     ("text", "label"),
     [

@@ -49,6 +49,7 @@ UNTIDY = {
     "no empty rows": lambda text: "\n".join(filter(None, text.splitlines())),
     "spaces": lambda text: "\n".join(f"  {line.replace(' ', '  ')} " for line in text.splitlines()),
     "hard spaces": lambda text: "\ufeff" + text.replace(" ", "\xa0"),
+    "colour codes": lambda text: "\n".join(f"\x1b[1;32m{line}\x1b[0m" for line in text.splitlines()),
     "a title": lambda text: f"The Lyon campaign\n\n{text}",
     "a heading": lambda text: f"# Our party, 1650\n{text}",
 }

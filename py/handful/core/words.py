@@ -9,6 +9,7 @@ from handful.core.errors import Refusal
 MINUS = "−"
 # Controls, line breaks, halves of surrogate pairs, and the marks that would reverse the text after them.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;:]*m")  # as in text copied from a terminal or from an `ansi` block in a chat
 _PLURALS = {"die": "dice", "real die": "real dice", "success": "successes", "help": "help"}
 
 
@@ -50,7 +51,7 @@ def capitalized(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return " ".join(UNPRINTABLE.sub(" ", text).split())
+    return " ".join(UNPRINTABLE.sub(" ", COLOUR_CODE.sub("", text)).split())
 
 
 def tidy(typed: str, field: str, most: int, needed: bool = False) -> str:

@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 
+from handful.core.words import COLOUR_CODE
 from handful.notation.tokens import Span
 
 _LOOKALIKES = {
@@ -55,4 +56,6 @@ class Tidy:
 
 def tidy(typed: str) -> Tidy:
     pieces = [_plain(character) for character in typed]
+    for code in COLOUR_CODE.finditer(typed):
+        pieces[code.start() : code.end()] = [""] * len(code[0])
     return Tidy(typed, "".join(pieces), tuple(index for index, piece in enumerate(pieces) for _ in piece))

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from handful.core.words import UNPRINTABLE, one_line
+from handful.core.words import COLOUR_CODE, UNPRINTABLE, one_line
 from handful.notation.sheets.literal import hidden, shown
 
 CELL = "\x1f"  # starts each cell of a row that was marked up as one
@@ -106,7 +106,7 @@ def lines(text: str) -> list[Line]:
     >>> lines("== Bella ==\\n\\n* [[Locks|Pick locks]] 3")
     [Line(text='Bella', heading=2, bullet=0, gap=0), Line(text='Pick locks 3', heading=0, bullet=1, gap=1)]
     """
-    text = "\n".join(text.splitlines())
+    text = "\n".join(COLOUR_CODE.sub("", text).splitlines())
     text = UNPRINTABLE.sub(lambda found: found[0] if found[0] in "\t\n" else " ", text)
     text = _BROKEN_UP.sub(lambda found: hidden(found[1]), _ESCAPE.sub(_escaped, text))
     text = re.sub(r"[^\S\t\n]", " ", INVISIBLE.sub("", text))
